@@ -20,7 +20,7 @@ from shadergraph.problems import ShadergraphError
 
 MOST_MEGABYTES = 64
 MOST_TRIANGLES = MOST_VERTICES = 1_000_000
-_MOST_PARTS = 10_000
+MOST_PARTS = 10_000
 _BRIGHTEST = 2
 """An OBJ with colours past this counts them up to 255, as scanners do."""
 _GLB_HEAD = struct.Struct("<4s8xI4x")
@@ -85,7 +85,7 @@ def _gltf_parts(path: Path, needs: Callable[[Path], object]) -> Iterator[_Part]:
     most = max((each["count"] for each in header.get("accessors", ())), default=0)
     _require_counts(0, most // 3)
     _require(sum(each["count"] for each in header.get("accessors", ())), MOST_MEGABYTES << 18, "holds too much data")
-    _require(len(header.get("nodes", ())), _MOST_PARTS, f"has more than {_MOST_PARTS:,} objects")
+    _require(len(header.get("nodes", ())), MOST_PARTS, f"has more than {MOST_PARTS:,} objects")
     # Morph targets are often sparse, but they are not read.
     drawn = (
         index

@@ -16,7 +16,7 @@ from shadergraph.recording.timing import MOST_FRAMES, Timing, fit
 from shadergraph.targets.live import NO_CLICK, Click, Frame
 
 USUAL_QUALITY = 90
-_LARGEST_VIDEO = (8192, 4352)
+LARGEST_VIDEO = (8192, 4352)
 """The highest level of H.264."""
 _LEAST_FPS = 0.01
 _WHOLE_NUMBERS = {"quality": (1, 100), "columns": (1, LARGEST_SIDE), "padding": (0, 1024)}
@@ -101,7 +101,7 @@ def _check_options(format: Format, given: dict[str, Any]) -> None:
 
 
 def _check_video_size(format: Format, width: int, height: int) -> None:
-    longer, shorter = _LARGEST_VIDEO
+    longer, shorter = LARGEST_VIDEO
     if max(width, height) > longer or width * height > longer * shorter:
         raise ShadergraphError(f"{format.noun} can be as large as {longer}x{shorter}. Numbered frames can be larger.")
 
