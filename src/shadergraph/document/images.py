@@ -1,6 +1,7 @@
 """The pixels of the image files that a graph names."""
 
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from shadergraph.document.assets import asset_path, stamp
 from shadergraph.document.graph import Graph
+from shadergraph.document.readings import reading
 from shadergraph.files import RESOURCES
 from shadergraph.notation.literals import Text
 from shadergraph.problems import ShadergraphError
@@ -31,18 +33,24 @@ class Bitmap:
         return self.pixels.shape[1], self.pixels.shape[0]
 
 
+BLANK = Bitmap(np.zeros((1, 1, 4), np.uint8))
+"""In place of an image whose reading was put off."""
+
+
 def image_path(graph: Graph, name: Text) -> Path:
     return asset_path(graph, name) if name.text else STAND_IN
 
 
 def read_bitmap(path: Path) -> Bitmap:
-    if (found := stamp(path)) is None:
+    if stamp(path) is None:
         raise ShadergraphError(f"There is no image at {path}.")
-    return _decoded(path, found)
+    found = read.found if (read := reading(path, _decoded)) else BLANK
+    if isinstance(found, str):
+        raise ShadergraphError(found)
+    return found
 
 
-@lru_cache(maxsize=16)
-def _decoded(path: Path, stamp: tuple[int, int]) -> Bitmap:
+def _decoded(path: Path, _needs: Callable[[Path], object]) -> Bitmap:
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     too_large = ShadergraphError(f"The image {path.name} is more than {LARGEST_IMAGE:,} pixels wide or high.")

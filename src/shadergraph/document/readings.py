@@ -1,0 +1,63 @@
+"""Keeps what was read from image and mesh files until they change, and lets a thread put off the reading."""
+
+from collections import deque
+from collections.abc import Callable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Lock
+from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from shadergraph.document.assets import stamp
+from shadergraph.problems import ShadergraphError
+
+T = TypeVar("T")
+Reader = Callable[[Path, Callable[[Path], object]], T]
+"""It reads a file, and first tells the callback of each other file that it needs."""
+
+NOT_YET = "not read yet"
+"""In place of a stamp. It equals no file's, so whatever holds it counts as stale."""
+
+
+@dataclass(frozen=True, eq=False)
+class Reading(Generic[T]):
+    found: T | str
+    """Or why it cannot be read, which takes as long to find out."""
+    stamps: dict[Path, object]
+
+
+put_off: ContextVar[Callable[[Path, Reader[Any]], None] | None] = ContextVar("put_off", default=None)
+"""A thread that must not wait sets this, and is handed each reading that is still to do."""
+
+_known: WeakValueDictionary[tuple[Path, Reader[Any]], Reading[Any]] = WeakValueDictionary()
+_recent: deque[Reading[Any]] = deque(maxlen=16)
+"""Older ones stay known for as long as anything else holds them."""
+_one_at_a_time = Lock()
+
+
+def reading(path: Path, read: Reader[T]) -> Reading[T] | None:
+    """None if it was put off."""
+    if known := _current(path, read):
+        return known
+    if later := put_off.get():
+        later(path, read)
+        return None
+    with _one_at_a_time:  # Another thread may be reading this very file.
+        return _current(path, read) or _read(path, read)
+
+
+def _current(path: Path, read: Reader[T]) -> Reading[T] | None:
+    known = _known.get((path, read))
+    return known if known and all(stamp(file) == old for file, old in known.stamps.items()) else None
+
+
+def _read(path: Path, read: Reader[T]) -> Reading[T]:
+    stamps: dict[Path, object] = {path: stamp(path)}
+    try:
+        fresh = Reading(read(path, lambda file: stamps.setdefault(file, stamp(file))), stamps)
+    except ShadergraphError as error:
+        fresh = Reading(str(error), stamps)
+    _known[path, read] = fresh
+    _recent.append(fresh)
+    return fresh
