@@ -15,7 +15,7 @@ import shadergraph
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.document import clips
 from shadergraph.document.graph import Graph, Setting
-from shadergraph.geometry import models
+from shadergraph.geometry import parts
 
 SQUARE = "v 0 0 0\nv 4 0 0\nv 4 4 0\nv 0 4 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n"
 DATA = np.array([0, 0, 0, 1, 0, 0, 0, 1, 0, *[0, 1, 1, 1, 0, 0], *[0.5, 1, 0] * 3], "f4").tobytes()
@@ -164,7 +164,7 @@ BAD = {
     "rooted.gltf": (gltf("/data.bin"), "outside its own folder"),
     "remote.gltf": (gltf("https://example.invalid/data.bin"), "outside its own folder"),
     "draco.glb": (glb(gltf(None, extensionsRequired=["KHR_draco_mesh_compression"])), "compressed"),
-    "huge.gltf": (HUGE, "more than 1,000,000 triangles"),
+    "huge.gltf": (HUGE, "more than 1,000,000 vertices"),
 }
 
 
@@ -182,9 +182,11 @@ def test_a_bad_file_is_a_problem_on_its_node(tmp_path, name):
 
 def test_a_file_past_the_limit_is_refused_unread(tmp_path, monkeypatch):
     with (tmp_path / "large.glb").open("wb") as file:
-        file.truncate((models.MOST_MEGABYTES << 20) + 1)
-    graph, read_bytes = graph_with(tmp_path, "large.glb"), Path.read_bytes
-    monkeypatch.setattr(Path, "read_bytes", lambda path: pytest.fail() if path.suffix == ".glb" else read_bytes(path))
+        file.truncate((parts.MOST_MEGABYTES << 20) + 1)
+    graph, open = graph_with(tmp_path, "large.glb"), Path.open
+    monkeypatch.setattr(
+        Path, "open", lambda path, *a, **k: pytest.fail() if path.suffix == ".glb" else open(path, *a, **k)
+    )
     assert "larger than 64 MB" in shadergraph.check(graph)[0].cause
 
 

@@ -1,25 +1,39 @@
-"""Rewrites what an OBJ file may hold but trimesh misreads: loose spacing, relative indices and concave faces."""
+"""What an OBJ file may hold but trimesh misreads: loose spacing, relative indices, concave faces and lines."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
-from shadergraph.geometry.vertices import Floats
+from shadergraph.geometry.vertices import Floats, Indices
 
 _MOST_CORNERS = 1000
 """Cutting up a concave face takes time by the square of its corners. A larger one is left as a fan."""
 
 
 def plain_lines(data: bytes) -> str:
-    text = re.sub(r"\r\n?", "\n", data.decode("ascii", "ignore")).replace("\t", " ")
+    text = data.decode("ascii", "ignore").replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
     return re.sub(r"\n +", "\n", "\n" + re.sub(r"#.*", "", text).replace("\\\n", " "))
 
 
+def corner_count(text: str) -> int:
+    """Of all faces and lines. It makes no list of them, as there may be far too many."""
+    is_gap = np.frombuffer("".join(re.findall(r"\n[fl]( .*)", text)).encode(), np.uint8) <= ord(" ")
+    return int(np.count_nonzero(is_gap[:-1] > is_gap[1:]))
+
+
+def plain_indices(text: str) -> str:
+    return "\n".join(_counted_from_the_start(text.split("\n"))) if re.search(r"\n[fl] [^\n-]*-", text) else text
+
+
+def loose_lines(text: str) -> Indices:
+    strips = ([int(corner.partition("/")[0]) - 1 for corner in each.split()] for each in re.findall(r"\nl (.*)", text))
+    return np.array([pair for strip in strips for pair in pairwise(strip)], np.int64).reshape(-1, 2)
+
+
 def plain_faces(text: str) -> str:
-    if re.search(r"\nf [^\n-]*-", text):
-        text = "\n".join(_counted_from_the_start(text.split("\n")))
     return "\n".join(_without_concave_faces(text.split("\n"))) if re.search(r"\nf(?: +\S+){4}", text) else text
 
 
@@ -34,7 +48,7 @@ def _counted_from_the_start(lines: list[str]) -> Iterator[str]:
     for line in lines:
         keyword, _, rest = line.partition(" ")
         seen[keyword] += 1
-        yield "f " + " ".join(map(corner, rest.split())) if keyword == "f" else line
+        yield " ".join([keyword, *map(corner, rest.split())]) if keyword in ("f", "l") else line
 
 
 def _without_concave_faces(lines: list[str]) -> list[str]:

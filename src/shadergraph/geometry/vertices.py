@@ -35,7 +35,16 @@ class Geometry:
     table: NDArray[np.float32]
     """A row for each vertex, with its `ATTRIBUTES` side by side."""
     faces: Indices | None = None
-    """Its triangles. Without them, vertices are joined in the order that they come."""
+    """Its triangles. With neither these nor lines, vertices are joined in the order that they come."""
+    lines: Indices | None = None
+    """Those that a file has apart from its faces. A point is a line with no length."""
+
+    @cached_property
+    def mode(self) -> Mode:
+        """How it is drawn until a node says otherwise."""
+        if self.faces is not None or self.lines is None:
+            return Mode.TRIANGLES
+        return Mode.LINES if np.diff(self.lines).any() else Mode.POINTS
 
     def attribute(self, name: str) -> NDArray[np.float32]:
         return self.table[:, start_of(name) :][:, : ATTRIBUTES[name]]
@@ -67,30 +76,46 @@ def geometry(
 
 def joined(parts: list[Geometry]) -> Geometry:
     starts = np.cumsum([0, *(len(part.table) for part in parts)])
-    faces = [part.faces + start for part, start in zip(parts, starts, strict=False) if part.faces is not None]
-    return Geometry(np.concatenate([part.table for part in parts]), np.concatenate(faces) if faces else None)
+
+    def renumbered(own: list[Indices | None]) -> Indices | None:
+        rows = [each + start for each, start in zip(own, starts, strict=False) if each is not None]
+        return np.concatenate(rows) if rows else None
+
+    table = np.concatenate([part.table for part in parts])
+    return Geometry(table, renumbered([part.faces for part in parts]), renumbered([part.lines for part in parts]))
 
 
 @lru_cache(maxsize=16)
 def primitives(mesh: Geometry, mode: Mode) -> NDArray[np.uint32]:
     """A row of three vertices for each triangle, or of two for each line. A point is a line with no length."""
-    each = np.arange(len(mesh.table))
+    if mode is Mode.TRIANGLES and mesh.faces is not None:
+        rows = mesh.faces
+    elif mode is Mode.LINES and mesh.faces is not None:
+        rows = _edges(mesh.faces) if mesh.lines is None else np.concatenate([_edges(mesh.faces), mesh.lines])
+    elif mode is mesh.mode and mesh.lines is not None:
+        rows = mesh.lines
+    else:
+        rows = in_order(np.arange(len(mesh.table)), mode)
+    return np.ascontiguousarray(rows, np.uint32)
+
+
+def in_order(each: Indices, mode: Mode) -> Indices:
+    """The rows that join these vertices as they come."""
     match mode:
         case Mode.TRIANGLES:
-            rows = each[: len(each) // 3 * 3].reshape(-1, 3) if mesh.faces is None else mesh.faces
+            return each[: len(each) // 3 * 3].reshape(-1, 3)
         case Mode.LINES:
-            rows = each[: len(each) // 2 * 2].reshape(-1, 2) if mesh.faces is None else _edges(mesh.faces)
+            return each[: len(each) // 2 * 2].reshape(-1, 2)
         case Mode.STRIP:
-            rows = np.stack([each[:-2], each[1:-1], each[2:]], axis=1)
+            return np.stack([each[:-2], each[1:-1], each[2:]], axis=1)
         case Mode.FAN:
-            rows = fan(len(each))
+            return each[fan(len(each))]
         case Mode.POINTS:
-            rows = np.stack([each, each], axis=1)
+            return np.stack([each, each], axis=1)
         case Mode.LINE_STRIP:
-            rows = np.stack([each[:-1], each[1:]], axis=1)
+            return np.stack([each[:-1], each[1:]], axis=1)
         case Mode.LINE_LOOP:
-            rows = np.stack([each, np.roll(each, -1)], axis=1)
-    return np.ascontiguousarray(rows, np.uint32)
+            return np.stack([each, np.roll(each, -1)], axis=1)
 
 
 def fan(count: int) -> Indices:
