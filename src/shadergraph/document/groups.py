@@ -38,13 +38,12 @@ def group(graph: Graph, scope: Scope, selected: clips.Selection) -> tuple[Graph,
 
     inputs: dict[Link, str] = {}
     for wire in list(inner.wires()):
-        if wire.source.node not in ids:
-            if wire.source not in inputs:
-                value = graph.value(Setting(scope, wire.node, wire.port))
-                port = Node(GROUP_INPUT, {} if value is None else {"value": value})
-                id = inputs[wire.source] = edits.fresh_id(inner, wire.port)
-                inner = edits.add(inner, id, port, (left - _PORT_GAP, top + _PORT_STEP * (len(inputs) - 1)))
-            inner = edits.reconnect(inner, wire, Link(inputs[wire.source]))
+        if wire.source.node not in ids and wire.source not in inputs:
+            value = graph.value(Setting(scope, wire.node, wire.port))
+            port = Node(GROUP_INPUT, {} if value is None else {"value": value})
+            id = inputs[wire.source] = edits.fresh_id(inner, wire.port)
+            inner = edits.add(inner, id, port, (left - _PORT_GAP, top + _PORT_STEP * (len(inputs) - 1)))
+    inner = edits.relink(inner, lambda link: Link(inputs[link]) if link in inputs else link)
 
     leaving = [wire.source for wire in outer.wires() if wire.source.node in ids and wire.node not in ids]
     read = {wire.source.node for wire in inner.wires()}
@@ -71,8 +70,10 @@ def ungroup(graph: Graph, scope: Scope, id: str) -> tuple[Graph, clips.Selection
     use = outer.nodes[id]
     inner = graph.groups[use.type]
     inputs, outputs = inner.ids_of(GROUP_INPUT), inner.ids_of(GROUP_OUTPUT)
-    for each in inner.nodes.keys() - {*inputs, *outputs} if use.muted else ():
-        inner = edits.change(inner, each, muted=True)
+    if use.muted:
+        ports = {*inputs, *outputs}
+        muted = {each: node if each in ports else replace(node, muted=True) for each, node in inner.nodes.items()}
+        inner = replace(inner, nodes=muted)
     middle = _middle(list(inner.layout.values()) or [(0, 0)])
     offset = outer.layout[id][0] - middle[0], outer.layout[id][1] - middle[1]
     sheet, names, notes = clips.merged(outer, inner, offset)
@@ -114,14 +115,17 @@ def _without_reroute(graph: Graph, sheet: Sheet, id: str) -> Sheet:
     links, value = sheet.nodes[id].wires.get("input"), sheet.nodes[id].values.get("input")
     if links:
         return edits.remove(edits.relink(sheet, lambda link: links[0] if link.node == id else link), [id])
-    readers = [wire for wire in sheet.wires() if wire.source.node == id and value is not None]
+    if value is None:
+        return edits.remove(sheet, [id])
+    readers = [wire for wire in sheet.wires() if wire.source.node == id]
     for wire in readers:
         definition = graph.definition(sheet.nodes[wire.node])
         if not definition or wire.port not in definition.inputs or definition.inputs[wire.port].many:
             return sheet
+    nodes = dict(sheet.nodes)
     for wire in readers:
-        sheet = edits.change(sheet, wire.node, values={**sheet.nodes[wire.node].values, wire.port: value})
-    return edits.remove(sheet, [id])
+        nodes[wire.node] = replace(nodes[wire.node], values={**nodes[wire.node].values, wire.port: value})
+    return edits.remove(replace(sheet, nodes=nodes), [id])
 
 
 def rename_group(graph: Graph, old: str, new: str) -> Graph:
@@ -145,8 +149,10 @@ def with_inside(graph: Graph, name: str, inside: Sheet, renamed: Mapping[str, st
 
 
 def following(sheet: Sheet, uses: list[str], inputs: Mapping[str, str], outputs: Mapping[str, str]) -> Sheet:
+    nodes, used = dict(sheet.nodes), set(uses)
+
     def new_source(link: Link) -> Link | None:
-        if link.node not in uses:
+        if link.node not in used:
             return link
         output = outputs.get(link.output or next(iter(outputs), ""), link.output)
         return (Link(link.node, output) if link.output else link) if output else None
@@ -155,5 +161,5 @@ def following(sheet: Sheet, uses: list[str], inputs: Mapping[str, str], outputs:
         node = sheet.nodes[id]
         values = {inputs.get(port, port): value for port, value in node.values.items() if inputs.get(port, port)}
         wires = {inputs.get(port, port): links for port, links in node.wires.items() if inputs.get(port, port)}
-        sheet = edits.change(sheet, id, values=values, wires=wires)
-    return edits.relink(sheet, new_source)
+        nodes[id] = replace(node, values=values, wires=wires)
+    return edits.relink(replace(sheet, nodes=nodes), new_source)
