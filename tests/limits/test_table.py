@@ -5,8 +5,8 @@ from pathlib import Path
 
 from shadergraph.baking import mesh
 from shadergraph.compiler import effort, flatten, inlining
-from shadergraph.document import graph, images
-from shadergraph.geometry import models
+from shadergraph.document import assets, budget, graph, images
+from shadergraph.geometry import gltf, obj, parts
 from shadergraph.language import body
 from shadergraph.library import fitting
 from shadergraph.library.reading import built_in
@@ -18,7 +18,8 @@ from shadergraph.targets import live
 NUMBERS = {
     "YAML nesting": [reading.DEEPEST],
     "items that YAML aliases": [reading.MOST_ALIASED],
-    "nodes, with every group opened": [flatten.MOST_NODES],
+    "a graph with every group opened": [flatten.MOST_NODES, flatten.MOST_WIRES],
+    "groups inside groups": [flatten.DEEPEST_GROUPS],
     "copies": [*{built_in()[type].inputs["count"].range[1] for type in ("copies", "scatter", "trail")}],
     "rounds of one loop": [*{body.MOST_ROUNDS, built_in()["march"].inputs["steps"].range[1]}],
     "loops inside loops": [effort.DEEPEST_LOOPS],
@@ -27,8 +28,11 @@ NUMBERS = {
     "items in a list": [fitting.MOST_ITEMS],
     "stops in a ramp": [fitting.MOST_STOPS],
     "an image's side": [images.LARGEST_IMAGE],
+    "files in one graph": [assets.MOST_IMAGE_FILES, budget.MOST_MEGAPIXELS, assets.MOST_MESH_FILES],
     "images in one shader": [live.MOST_IMAGES, live.MOST_IMAGES - 1],
-    "a mesh file": [models.MOST_MEGABYTES, models.MOST_VERTICES, models.MOST_TRIANGLES, models.MOST_PARTS],
+    "a mesh file": [parts.MOST_MEGABYTES, parts.MOST_VERTICES, parts.MOST_TRIANGLES, parts.MOST_PARTS],
+    "an OBJ's text": [obj.MOST_TEXT_LINES],
+    "a glTF's JSON": [gltf.MOST_ENTRIES],
     "a baked mesh": [mesh.MOST_TRIANGLES],
     "a side of a picture": [graph.LARGEST_SIDE],
     "a GIF": [*job.LARGEST_VIDEO],

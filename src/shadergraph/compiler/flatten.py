@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from shadergraph.compiler.spelling import spelling_problems
+from shadergraph.document.budget import refused_files
 from shadergraph.document.clips import group_uses
-from shadergraph.document.graph import GROUP_INPUT, GROUP_OUTPUT, Graph, Link, Node, Scope, Setting
+from shadergraph.document.graph import GROUP_INPUT, GROUP_OUTPUT, Graph, Link, Node, Scope, Setting, Sheet
 from shadergraph.library.definition import Definition, Kind, Port
 from shadergraph.networks import nx
 from shadergraph.problems import Address
 
-MOST_NODES = 100_000
+MOST_NODES, MOST_WIRES = 100_000, 500_000
+DEEPEST_GROUPS = 50
 
 T = TypeVar("T", str, Address)
 
@@ -46,7 +49,12 @@ class Step:
 
 
 def flatten(graph: Graph) -> dict[Address, Step]:
-    refused = _refused_groups(graph)
+    refused_types, refused_nodes = _refused_groups(graph), refused_files(graph)
+
+    @cache  # A group's nodes are spelt alike in all its uses.
+    def misspelt(scope: Scope, id: str) -> tuple[str, ...]:
+        return tuple(spelling_problems(graph, graph.sheet(scope), graph.sheet(scope).nodes[id]))
+
     steps: dict[Address, Step] = {}
     pending: list[tuple[Address, Scope, Step | None]] = [((), None, None)]
     while pending:
@@ -54,9 +62,9 @@ def flatten(graph: Graph) -> dict[Address, Step]:
         for id, node in graph.sheet(scope).nodes.items():
             if outer and outer.node.muted and node.type not in (GROUP_INPUT, GROUP_OUTPUT):
                 node = replace(node, muted=True)  # To mute a group is to mute all that is in it.
-            step = _step(graph, path, scope, id, node)
-            if node.type in refused:
-                step = Step(node, None, causes=() if node.muted else (refused[node.type],))
+            step = _step(graph, path, scope, id, node, () if node.muted else misspelt(scope, id))
+            if refusal := refused_types.get(node.type) or refused_nodes.get((scope, id)):
+                step = Step(node, None, causes=() if node.muted else (refusal,))
             elif node.type in graph.groups and step.definition:
                 pending.append(((*path, id), node.type, step))
                 outputs = {name: (Source((*path, id, name), "value"),) for name in step.definition.outputs}
@@ -83,9 +91,8 @@ def through_port(definition: Definition, node: Node) -> str | None:
     return next(iter(wired or ([] if gives is Kind.ANY else alike)), None)
 
 
-def _step(graph: Graph, path: Address, scope: Scope, id: str, node: Node) -> Step:
+def _step(graph: Graph, path: Address, scope: Scope, id: str, node: Node, causes: tuple[str, ...]) -> Step:
     definition = graph.definition(node)
-    causes = () if node.muted else tuple(spelling_problems(graph, graph.sheet(scope), node))
     if definition is None:
         return Step(node, None, causes=causes)
     wires = {
@@ -120,13 +127,32 @@ def _refused_groups(graph: Graph) -> dict[str, str]:
     for loop in loops_in(uses):
         refused |= dict.fromkeys(loop, f"A group cannot hold itself: {' → '.join([*loop, loop[0]])}.")
     uses.remove_nodes_from(refused)
-    sizes: dict[str, int] = {}
+    sizes: dict[str, _Size] = {}
     for name in reversed(list(nx.topological_sort(uses))):
-        sizes[name] = sum(1 + sizes.get(node.type, 0) for node in graph.groups[name].nodes.values())
-    used = [node.type for node in graph.main.nodes.values() if node.type in sizes]
-    if sum(sizes[name] for name in used) > MOST_NODES:
-        refused |= dict.fromkeys(used, f"With its groups opened, the graph has more than {MOST_NODES:,} nodes.")
-    return refused
+        sizes[name] = _opened_size(graph.groups[name], sizes)
+    used = {node.type for node in graph.main.nodes.values() if node.type in sizes}
+    whole = _opened_size(graph.main, sizes)
+    for amount, most, what in ((whole.wires, MOST_WIRES, "wires"), (whole.nodes, MOST_NODES, "nodes")):
+        if amount > most:
+            refused |= dict.fromkeys(used, f"With its groups opened, the graph has more than {most:,} {what}.")
+    too_deep = (name for name in used if sizes[name].depth > DEEPEST_GROUPS)
+    return refused | dict.fromkeys(too_deep, f"Groups lie inside each other more than {DEEPEST_GROUPS} deep here.")
+
+
+class _Size(NamedTuple):
+    nodes: int
+    wires: int
+    depth: int
+
+
+def _opened_size(sheet: Sheet, sizes: Mapping[str, _Size]) -> _Size:
+    inside = [sizes[node.type] for node in sheet.nodes.values() if node.type in sizes]
+    wires = sum(len(links) for node in sheet.nodes.values() for links in node.wires.values())
+    return _Size(
+        len(sheet.nodes) + sum(each.nodes for each in inside),
+        wires + sum(each.wires for each in inside),
+        1 + max((each.depth for each in inside), default=0),
+    )
 
 
 def loops_in(needs: "nx.DiGraph[T]") -> Iterator[list[T]]:

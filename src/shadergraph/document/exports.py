@@ -1,11 +1,10 @@
 """The exports that a graph remembers."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from shadergraph.document.assets import asset_name, asset_path
+from shadergraph.document.assets import asset_name, asset_path, followed
 from shadergraph.document.graph import Graph, Remembered
 from shadergraph.notation.literals import Text
 
@@ -16,7 +15,7 @@ class Destination(NamedTuple):
 
     @property
     def real_path(self) -> Path:
-        return Path(os.path.realpath(self.path))
+        return followed(self.path)
 
 
 def destinations(graph: Graph) -> dict[str, Destination]:

@@ -1,11 +1,13 @@
 """The pixels of the image files that a graph names."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +19,11 @@ from shadergraph.files import RESOURCES
 from shadergraph.notation.literals import Text
 from shadergraph.problems import ShadergraphError
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TGA", "TIFF")
+"""Pillow is offered no others, since for some it would run another program."""
 LARGEST_IMAGE = 8192
 STAND_IN = RESOURCES / "images" / "sprite.png"
 """What a node shows until it is given a file."""
@@ -50,24 +56,46 @@ def read_bitmap(path: Path) -> Bitmap:
     return found
 
 
+def pixel_count(path: Path) -> int:
+    """From its header alone. It is 0 for a file that would be refused."""
+    return 0 if (found := stamp(path)) is None else _declared_pixels(path, found)
+
+
+@lru_cache(maxsize=256)
+def _declared_pixels(path: Path, stamp: tuple[int, int]) -> int:
+    with suppress(ShadergraphError), _opened(path) as image:
+        return image.width * image.height
+    return 0
+
+
 def _decoded(path: Path, _needs: Callable[[Path], object]) -> Bitmap:
-    from PIL import Image, ImageOps, UnidentifiedImageError
+    from PIL import Image, ImageOps
+
+    with _opened(path) as image:
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode.startswith("I"):  # Pillow would clip 16-bit greys, not scale them.
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        return Bitmap(np.asarray(image if image.mode == "RGBA" else image.convert("RGBA")))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator["Image"]:
+    from PIL import Image, UnidentifiedImageError
 
     too_large = ShadergraphError(f"The image {path.name} is more than {LARGEST_IMAGE:,} pixels wide or high.")
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as file:
-            if max(file.size) > LARGEST_IMAGE:
+        if not path.stat().st_size:  # A system's file that claims to be empty may never end.
+            raise UnidentifiedImageError
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+            if max(image.size) > LARGEST_IMAGE:
                 raise too_large
-            image = ImageOps.exif_transpose(file) or file
-            if image.mode.startswith("I"):  # Pillow would clip 16-bit greys, not scale them.
-                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-            return Bitmap(np.asarray(image.convert("RGBA")))
-    except Image.DecompressionBombError:
+            yield image
+    except (ShadergraphError, Image.DecompressionBombError):
         raise too_large from None
     except UnidentifiedImageError:
         raise ShadergraphError(f"{path.name} is not a {', '.join(FORMATS[:-1])} or {FORMATS[-1]} image.") from None
-    except (OSError, ValueError, SyntaxError) as error:
-        raise ShadergraphError(f"The image {path.name} cannot be read: {error}.") from error
+    except Exception as error:  # Pillow's readers raise many kinds for a damaged file.
+        raise ShadergraphError(f"The image {path.name} cannot be read: {str(error) or 'it is damaged'}.") from error
 
 
 @lru_cache(maxsize=16)

@@ -1,15 +1,15 @@
 """Keeps what was read from image and mesh files until they change, and lets a thread put off the reading."""
 
-from collections import deque
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from shadergraph.document.assets import stamp
+from shadergraph.document.assets import MOST_IMAGE_FILES, MOST_MESH_FILES, stamp
 from shadergraph.problems import ShadergraphError
 
 T = TypeVar("T")
@@ -31,14 +31,13 @@ put_off: ContextVar[Callable[[Path, Reader[Any]], None] | None] = ContextVar("pu
 """A thread that must not wait sets this, and is handed each reading that is still to do."""
 
 _known: WeakValueDictionary[tuple[Path, Reader[Any]], Reading[Any]] = WeakValueDictionary()
-_recent: deque[Reading[Any]] = deque(maxlen=16)
-"""Older ones stay known for as long as anything else holds them."""
 _one_at_a_time = Lock()
 
 
 def reading(path: Path, read: Reader[T]) -> Reading[T] | None:
     """None if it was put off."""
     if known := _current(path, read):
+        _recent(path)[read] = known
         return known
     if later := put_off.get():
         later(path, read)
@@ -59,5 +58,11 @@ def _read(path: Path, read: Reader[T]) -> Reading[T]:
     except ShadergraphError as error:
         fresh = Reading(str(error), stamps)
     _known[path, read] = fresh
-    _recent.append(fresh)
+    _recent(path)[read] = fresh
     return fresh
+
+
+@lru_cache(maxsize=MOST_IMAGE_FILES + MOST_MESH_FILES + 1)
+def _recent(path: Path) -> dict[Reader[Any], Reading[Any]]:
+    """There is room for all of a graph's files and the stand-in. Older ones stay known while anything holds them."""
+    return {}
