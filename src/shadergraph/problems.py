@@ -1,5 +1,6 @@
 """What can be wrong, said so that an artist can act on it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -21,7 +22,7 @@ class Problem:
         if self.line and not self.file:
             place = f"line {self.line}"
         node = f"node '{'.'.join(self.node)}'" if self.node else ""
-        return ": ".join(part for part in (place, node, self.cause) if part)
+        return printable(": ".join(part for part in (place, node, self.cause) if part))
 
 
 class ShadergraphError(Exception):
@@ -36,6 +37,11 @@ class ShadergraphError(Exception):
 
     def in_file(self, file: Path | None) -> "ShadergraphError":
         return ShadergraphError(*(replace(problem, file=problem.file or file) for problem in self.problems))
+
+
+def printable(text: str) -> str:
+    """One line, with whatever would steer a terminal or turn the writing round spelt out."""
+    return re.sub(r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", lambda found: ascii(found[0])[1:-1], text)
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
