@@ -77,7 +77,7 @@ def button(icon: str, help: str, clicked: Callable[[], object] | None = None, sh
     widget.setToolTip(tip(help))
     widget.setAccessibleName(help)
     if shows_help:
-        widget.setText(help)
+        widget.setText(without_mnemonics(help))
         widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     if clicked:
         widget.pressed.connect(finish_typing)
