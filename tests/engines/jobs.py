@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from pictures import showing
+from pitfalls import GREYS, NEAR_THE_TOP
 from specimens import DEFINITIONS, WIRED, shown
 
 import shadergraph
@@ -134,6 +135,8 @@ def _all_jobs():
     yield Job("list_changed", showing(LISTED), changed={"places": [(0.5, 0.5), (-0.5, 0.5), (0.9, -0.6), (-0.9, 0)]})
     yield Job("names_changed", _awkward_names(), changed={"PI": 0.2, "a b": -0.1, "color": 0.1})
     yield Job("frog_changed", shadergraph.load(EXAMPLES / "clay_character.yaml"), changed={"skin": "#d070ff"})
+    yield Job("greys", GREYS)
+    yield Job("near_the_top", NEAR_THE_TOP)
     yield Job("negative_mod", showing("p: {type: position}\nit: {type: mod, values: {b: 0.7}, wires: {a: p}}"))
     for size in ((33, 120), (301, 7), (640, 360)):
         yield Job("size_{}x{}".format(*size), shadergraph.load(EXAMPLES / "metaballs.yaml"), size)
