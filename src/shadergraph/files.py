@@ -60,11 +60,11 @@ def replacing(path: Path) -> Iterator[Path]:
             return
         try:
             draft.touch(exist_ok=False)
+            if real.exists():
+                shutil.copystat(real, draft)  # First, so that a private file's new content is never open to others.
             yield draft
             with draft.open("r+b") as stream:
                 os.fsync(stream.fileno())
-            if real.exists():
-                shutil.copymode(real, draft)
             draft.replace(real)
         finally:
             draft.unlink(missing_ok=True)

@@ -15,6 +15,7 @@ import shadergraph
 from shadergraph.cli.main import main
 from shadergraph.targets.export import generate
 from shadergraph.targets.names import target_names
+from shadergraph.targets.seals import sealed
 
 COMMAND = [sys.executable, "-m", "shadergraph", "export"]
 PHOTO = """\
@@ -46,7 +47,7 @@ def run(line):
 
 
 def shader_of(name):
-    return generate(shadergraph.load(name), stem=Path(name).stem).text
+    return sealed(generate(shadergraph.load(name), stem=Path(name).stem).text.encode()).decode()
 
 
 def names_in(folder):

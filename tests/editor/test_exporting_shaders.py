@@ -15,6 +15,7 @@ import shadergraph
 from shadergraph.editor.shaders import on_save
 from shadergraph.editor.shaders.listings import Listings
 from shadergraph.targets.export import Listing, generate
+from shadergraph.targets.seals import sealed, unsealed
 
 Button = QMessageBox.StandardButton
 ON_SAVE, REMEMBERED = "Export whenever I save", "Remembered exports"
@@ -45,6 +46,10 @@ def agreed(open_editor, file, shader):
     return artist
 
 
+def written(file):
+    return unsealed(file.read_bytes()).decode()
+
+
 def set_radius(artist, radius):
     artist.click(artist.value("disc", "radius"))
     artist.type(radius)
@@ -69,12 +74,12 @@ def test_each_file_is_shown_and_copied_and_none_is_replaced_unasked(open_editor,
 
     (mine := tmp_path / "main.vert").write_text("mine")
     [question] = dialog.save(tmp_path / "main", Button.Cancel)
-    assert "main.vert  (not written by shadergraph)" in question
+    assert "main.vert  (edited, or not written by shadergraph)" in question
     assert mine.read_text() == "mine" and not (tmp_path / "main.frag").exists() and not artist.graph.exports
     dialog.save(tmp_path / "main", Button.No)
-    assert mine.read_text() == "mine" and (tmp_path / "main.frag").read_text() == files[".frag"].text
+    assert mine.read_text() == "mine" and written(tmp_path / "main.frag") == files[".frag"].text
     dialog.press("Export Again", answer=Button.Yes)
-    assert mine.read_text() == files[".vert"].text and not dialog.part(ON_SAVE).isEnabled()
+    assert written(mine) == files[".vert"].text and not dialog.part(ON_SAVE).isEnabled()
 
     dialog.close()
     artist.answering(tmp_path / "ball")
@@ -146,7 +151,7 @@ def test_saving_exports_what_changed_to_each_remembered_target(agreed, file, sha
 
     dialog = ExportingShader(agreed)
     dialog.click_row(REMEMBERED, 0)
-    assert dialog.code == shader.read_text()
+    assert dialog.code == written(shader)
     dialog.press("Forget")
     dialog.close()
     set_radius(agreed, "0.88")
@@ -204,11 +209,19 @@ def test_saving_leaves_the_artists_own_companion_and_any_link_alone(agreed, file
     save(agreed)
     assert shader.exists() and mine.read_text() == "mine"
     assert "left your own disc.vert" in agreed.window.statusBar().currentMessage()
-    (other := tmp_path / "other.vert").write_text("// Made with shadergraph")
+    (other := tmp_path / "other.vert").write_bytes(exported := sealed(b"// Made with shadergraph"))
     mine.unlink()
     mine.symlink_to(other)
     save(agreed)
-    assert other.read_text() == "// Made with shadergraph"
+    assert other.read_bytes() == exported
+
+
+def test_saving_keeps_an_exported_shader_that_was_edited_by_hand(agreed, shader):
+    save(agreed)
+    shader.write_text(mine := shader.read_text().replace("0.41", "0.42"))
+    set_radius(agreed, "0.77")
+    save(agreed)
+    assert shader.read_text() == mine and "disc.frag was not exported" in agreed.refusals[0]
 
 
 def test_the_save_on_closing_exports_too(agreed, shader):

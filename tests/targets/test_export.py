@@ -12,6 +12,7 @@ import shadergraph
 from shadergraph.files import EXAMPLES, FIRST_EXAMPLE
 from shadergraph.notation.writing import flow
 from shadergraph.targets.export import generate
+from shadergraph.targets.seals import sealed
 from shadergraph.targets.uniforms import uniform_names
 
 EYES = """
@@ -106,7 +107,7 @@ def test_the_bytes_depend_on_neither_hash_seed_nor_locale(tmp_path):
     for seed in "12":
         environment = {**os.environ, "PYTHONHASHSEED": seed}
         subprocess.run([sys.executable, "-c", script, FIRST_EXAMPLE, tmp_path / seed], env=environment, check=True)
-    expected = generate(shadergraph.load(FIRST_EXAMPLE)).text.encode()
+    expected = sealed(generate(shadergraph.load(FIRST_EXAMPLE)).text.encode())
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes() == expected
 
 

@@ -1,5 +1,7 @@
 import pytest
+from disks import room_for
 from pictures import showing
+from PIL import Image, PngImagePlugin
 
 import shadergraph
 from shadergraph.files import FIRST_EXAMPLE
@@ -33,3 +35,33 @@ def test_a_companion_replaces_the_users_own_file_only_by_force(mesh, tmp_path):
     assert mine.read_text() == "mine" and not (tmp_path / "main.frag").exists()
     shadergraph.export(mesh, tmp_path / "main.frag", force=True)
     assert "gl_Position" in mine.read_text()
+
+
+def test_a_companion_that_was_edited_under_its_heading_is_the_users_own(mesh, tmp_path):
+    _, vertex = shadergraph.export(mesh, tmp_path / "main.frag")
+    vertex.write_bytes(vertex.read_bytes().replace(b"\n", b"\r\n"))
+    shadergraph.export(mesh, tmp_path / "main.frag")
+    vertex.write_text(mine := vertex.read_text() + "// Mine\n")
+    with pytest.raises(shadergraph.ShadergraphError, match=r"main\.vert: .* did not write as it stands"):
+        shadergraph.export(mesh, tmp_path / "main.frag")
+    assert vertex.read_text() == mine
+
+
+def test_an_exported_image_that_was_painted_on_is_the_users_own(tmp_path):
+    _, copy = shadergraph.export(graph := showing("it: {type: image}"), tmp_path / "card.frag")
+    with Image.open(copy) as image:
+        (texts := PngImagePlugin.PngInfo()).add_text("Comment", image.info["Comment"])
+        image.rotate(90).save(copy, pnginfo=texts)
+    with pytest.raises(shadergraph.ShadergraphError, match=r"card_it\.png: .* did not write"):
+        shadergraph.export(graph, tmp_path / "card.frag")
+
+
+def test_an_export_with_room_for_only_some_of_its_files_changes_none(tmp_path):
+    shader, image = shadergraph.export(graph := showing("it: {type: image}"), tmp_path / "card.frag")
+    room = shader.stat().st_size
+    assert room < image.stat().st_size
+    for file in (shader, image):
+        file.write_text("old")
+    with room_for(room), pytest.raises(shadergraph.ShadergraphError, match=r"card_it\.png: .*File too large"):
+        shadergraph.export(graph, shader, force=True)
+    assert {file: file.read_text() for file in tmp_path.iterdir()} == {shader: "old", image: "old"}

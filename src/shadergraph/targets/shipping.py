@@ -1,10 +1,10 @@
 """Writes an export to disk: the shader, its companions and its images."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from shadergraph.compiler.analysis import Analysis
@@ -13,10 +13,10 @@ from shadergraph.files import replacing
 from shadergraph.problems import Problem, ShadergraphError
 from shadergraph.targets.engines import target_named
 from shadergraph.targets.export import Export, Listing, generate
-from shadergraph.targets.names import SIGNATURE
+from shadergraph.targets.seals import is_intact, sealed
 
-_SIGNED = re.compile(rb"(?m)(^[^\w\n]*|Comment\0)" + SIGNATURE.encode())
-_TOP = 2048
+_LONGEST_EXPORT = 1 << 29
+"""More bytes than the largest image takes."""
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,10 @@ class Shipment:
     listings: Mapping[Path, Listing]
     images: Mapping[Path, bytes]
 
-    @property
+    @cached_property
     def contents(self) -> dict[Path, bytes]:
-        return {place: listing.text.encode() for place, listing in self.listings.items()} | dict(self.images)
+        texts = {place: listing.text.encode() for place, listing in self.listings.items()}
+        return {place: sealed(content) for place, content in {**texts, **self.images}.items()}
 
     @property
     def files(self) -> list[Path]:
@@ -39,7 +40,7 @@ class Shipment:
         return [place for place in self._changes() if os.path.lexists(place)]
 
     def taken_companions(self) -> list[Path]:
-        """Those whose names belong to files that no export wrote."""
+        """Those whose names belong to files that no export wrote, or that were edited since."""
         return [place for place in self.replaced() if place != self.files[0] and not is_exported(place)]
 
     def without(self, files: Sequence[Path]) -> "Shipment":
@@ -49,9 +50,9 @@ class Shipment:
         )
 
     def protect_others(self, advice: str, chosen: Sequence[Path] = ()) -> None:
-        """Refuse to replace what no export wrote, apart from the files that the user chose by name."""
+        """Refuse to replace anybody's own work, apart from the files that the user chose by name."""
         if others := [place for place in self.replaced() if place not in chosen and not is_exported(place)]:
-            cause = f"The export would replace this file, which shadergraph did not write. {advice}"
+            cause = f"The export would replace this file, which shadergraph did not write as it stands. {advice}"
             raise ShadergraphError(*(Problem(cause, file=place) for place in others))
 
     def write(self) -> list[Path]:
@@ -85,7 +86,7 @@ class Ledger:
 def export(graph: Graph, path: str | os.PathLike[str], target: str = "glsl330", force: bool = False) -> list[Path]:
     """Write the graph as a shader for the target, with its companions beside it. A failure changes no file.
 
-    Without `force`, a companion never replaces a file that shadergraph did not write.
+    Without `force`, a companion never replaces a file that shadergraph did not write, or that was edited since.
     """
     shipment = pack(graph, Path(path), target)
     if not force:
@@ -110,7 +111,8 @@ def pack(graph: Graph, file: Path, target: str, analysis: Analysis | None = None
 
 
 def is_exported(path: Path) -> bool:
-    return bool(_SIGNED.search(_start(path, _TOP)))
+    """Whether it is still as an export left it."""
+    return is_intact(_start(path, _LONGEST_EXPORT))
 
 
 def _images(shader: Export, file: Path) -> dict[Path, bytes]:
@@ -126,7 +128,7 @@ def _start(path: Path, length: int) -> bytes:
     with suppress(OSError):
         if path.is_file():  # Reading a pipe or a terminal would wait.
             with path.open("rb") as stream:
-                return stream.read(length)
+                return stream.read(min(length, path.stat().st_size))
     return b""
 
 

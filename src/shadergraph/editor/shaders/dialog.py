@@ -157,7 +157,8 @@ class ShaderDialog(QDialog):
         if not files:
             return shipment
         lines = [
-            f"{os.path.realpath(file)}{'' if is_exported(file) else '  (not written by shadergraph)'}" for file in files
+            f"{os.path.realpath(file)}{'' if is_exported(file) else '  (edited, or not written by shadergraph)'}"
+            for file in files
         ]
         buttons = Button.Yes | Button.Cancel
         if theirs:
