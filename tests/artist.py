@@ -9,9 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox, QWidget
 
 from shadergraph.authoring.faces import THUMBNAIL
+from shadergraph.editor.banners import Banner
 from shadergraph.editor.controls.finder import Finder
 from shadergraph.editor.worker import Worker
 
+Button = QMessageBox.StandardButton
 LEFT, MIDDLE, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT, CTRL = (
     Qt.KeyboardModifier.NoModifier,
@@ -75,6 +77,11 @@ class Artist:
     @property
     def finder(self):
         return next(each for each in self.canvas.findChildren(Finder) if each.isVisible())
+
+    @property
+    def news(self):
+        """What the banners say."""
+        return "\n".join(each.words.text() for each in self.window.findChildren(Banner) if each.isVisible())
 
     def held(self, id, port):
         return self.graph.value(self.workspace.draft.setting(id, port))
@@ -195,14 +202,15 @@ class Artist:
         event = QWheelEvent(widget.mapFromGlobal(point), point, *deltas, no_button, modifiers, phase, False)
         QApplication.sendEvent(widget, event)
 
-    def drop(self, data, point):
+    def drop(self, data, point, settles=True):
         """The end of a drag from the palette or from another program."""
         data = self.window.stock.packed(self.offer(data)) if isinstance(data, str) else data
         window = self._window_at(point)
         for kind in (QDragEnterEvent, QDropEvent):
             event = kind(QPointF(window.mapFromGlobal(point)), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
             QApplication.sendEvent(window, event)
-        self.settle()
+        if settles:
+            self.settle()
 
     def offer(self, type):
         return [offer for offer in self.window.stock.offers if offer.type == type][-1]
@@ -229,6 +237,22 @@ class Artist:
         self.keys("Space")
         self.type(query)
         return self.workspace.only_node
+
+    def reply(self, title, *answers):
+        """Press a banner's button, and answer the dialogs that follow. Returns their texts."""
+        self.focus()
+        texts = self.answering(*answers) if answers else []
+        self.click(*self.named(self.window.centralWidget(), title))
+        self.settle()
+        self.focus()
+        return texts
+
+    def look_at_files(self):
+        """What the editor does every so often. A file has to be the same for two looks."""
+        for _ in range(2):
+            self.settle()
+            self.window.panels.watch.timeout.emit()
+        self.settle()
 
     def answering(self, *answers):
         """Answer the next dialogs: a file dialog with a path, a message with a button. Returns the messages' texts."""
@@ -259,7 +283,7 @@ class Artist:
     def _window_at(self, point):
         popup = QApplication.activePopupWidget()
         if popup is None and self.surface.rect().contains(self.surface.mapFromGlobal(point)):
-            return self.surface.windowHandle() or self.window.windowHandle()
+            return self.surface.windowHandle() or self.surface.window().windowHandle()
         return (popup or self.window).windowHandle()
 
     def _keyboard_window(self):

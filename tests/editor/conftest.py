@@ -1,3 +1,6 @@
+import sys
+import threading
+
 import pytest
 from artist import Artist
 from pictures import graph_of
@@ -36,6 +39,14 @@ def open_editor(qapp, qtbot):
         window.close()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def catching_faults(monkeypatch):
+    """Lets an artist's editor catch every exception, as the command's does, until the test ends."""
+    for owner, hook in ((sys, "excepthook"), (sys, "unraisablehook"), (threading, "excepthook")):
+        monkeypatch.setattr(owner, hook, getattr(owner, hook))
+    return lambda artist: artist.window.faults.take_over()
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QNativeGestureEvent, QPointingDevice
 from PySide6.QtWidgets import QApplication
 
+import shadergraph
 from shadergraph.document.graph import Graph
 from shadergraph.editor.controls.picker import ALPHAS, HUES
 from shadergraph.notation.literals import Color
@@ -162,14 +163,17 @@ def test_a_thumbnail_follows_edits_and_a_click_on_it_views_the_node(artist):
     assert difference(artist.pixels(), whole) == 0
 
 
-def test_a_duplicate_keeps_its_inputs_and_shares_nothing(artist):
+def test_a_duplicate_keeps_its_inputs_and_shares_nothing(artist, tmp_path):
     artist.click(artist.on_node("a"))
     artist.click(artist.on_node("blob"), modifiers=SHIFT)
     artist.keys("Ctrl+D")
     assert artist.selected == {"a2", "blob2"} and artist.sources("blob2", "shapes") == ["a2", "b"]
     artist.click(artist.value("a2", "center"))
     artist.type("0.9")
-    assert [artist.sheet.nodes[id].values["center"] for id in ("a", "a2")] == [(-0.5, 0), (0.9, 0)]
+    artist.answering(tmp_path / "copies.yaml")
+    artist.keys("Ctrl+S")
+    for sheet in (artist.sheet, shadergraph.load(tmp_path / "copies.yaml").main):
+        assert [sheet.nodes[id].values["center"] for id in ("a", "a2")] == [(-0.5, 0), (0.9, 0)]
 
 
 def test_shift_d_carries_the_copy_until_a_click(artist):

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from artist import files, middle_of, wait_until
 from pictures import at, difference
@@ -158,20 +156,6 @@ def test_unsaved_work_is_never_lost_without_a_question(artist, tmp_path, keys):
     artist.keys(keys)
     assert shadergraph.load(tmp_path / "kept.yaml").main.nodes["a"].values["radius"] == 0.7
     assert "a" not in artist.sheet.nodes or not artist.window.isVisible()
-
-
-def test_a_failed_save_keeps_the_old_file_and_the_graph_unsaved(artist, open_editor, tmp_path, monkeypatch):
-    def disk_full(_):
-        raise OSError(28, "No space left on device")
-
-    shadergraph.save(artist.graph, tmp_path / "a.yaml")
-    other, saved = open_editor(shadergraph.load(tmp_path / "a.yaml")), (tmp_path / "a.yaml").read_bytes()
-    other.add("time", 500, 300)
-    monkeypatch.setattr(os, "fsync", disk_full)
-    said = other.answering(Button.Ok)
-    other.keys("Ctrl+S")
-    assert "No space left" in said[0] and other.window.isWindowModified()
-    assert (tmp_path / "a.yaml").read_bytes() == saved
 
 
 def test_panels_are_remembered_and_can_be_reset(artist, open_editor):

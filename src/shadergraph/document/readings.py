@@ -1,11 +1,10 @@
 """Keeps what was read from image and mesh files until they change, and lets a thread put off the reading."""
 
 from collections.abc import Callable
-from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from threading import Lock
+from threading import Lock, local
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -27,9 +26,12 @@ class Reading(Generic[T]):
     stamps: dict[Path, object]
 
 
-put_off: ContextVar[Callable[[Path, Reader[Any]], None] | None] = ContextVar("put_off", default=None)
-"""A thread that must not wait sets this, and is handed each reading that is still to do."""
+class _Thread(local):
+    put_off: Callable[[Path, Reader[Any]], None] | None = None
+    """A thread that must not wait sets this, and is handed each reading that is still to do."""
 
+
+this_thread = _Thread()
 _known: WeakValueDictionary[tuple[Path, Reader[Any]], Reading[Any]] = WeakValueDictionary()
 _one_at_a_time = Lock()
 
@@ -39,8 +41,8 @@ def reading(path: Path, read: Reader[T]) -> Reading[T] | None:
     if known := _current(path, read):
         _recent(path)[read] = known
         return known
-    if later := put_off.get():
-        later(path, read)
+    if this_thread.put_off:
+        this_thread.put_off(path, read)
         return None
     with _one_at_a_time:  # Another thread may be reading this very file.
         return _current(path, read) or _read(path, read)

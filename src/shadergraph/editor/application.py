@@ -27,6 +27,8 @@ def run(file: Path | None) -> int:
     graph = load(file) if file else None
     application = start()
     window = Window(graph)
+    window.faults.take_over()
+    window.loader.take_over()
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     QTimer.singleShot(_STARTED, window, _collect_garbage_again)
@@ -46,6 +48,11 @@ def start() -> QApplication:
     QSurfaceFormat.setDefaultFormat(surface)
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontCreateNativeWidgetSiblings)
+
+    if sys.platform == "win32":  # Its task bar would take the editor for Python, and show Python's icon.
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("shadergraph.editor")
 
     said: list[str] = []
 

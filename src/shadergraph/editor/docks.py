@@ -18,9 +18,6 @@ class Docks:
         for number, (name, dock) in enumerate(self.by_name.items(), start=1):
             dock.setObjectName(name)
             dock.setWidget(QWidget())
-            dock.setFeatures(
-                QDockWidget.DockWidgetFeature.DockWidgetMovable | QDockWidget.DockWidgetFeature.DockWidgetClosable
-            )
             action = menu.addAction(f"{name} Panel", f"Ctrl+{number}")
             action.triggered.connect(lambda _=False, name=name: self.bring_up(name))
         window.setDockNestingEnabled(True)
@@ -39,6 +36,13 @@ class Docks:
     def bring_up(self, name: str) -> None:
         self.by_name[name].show()
         self.by_name[name].raise_()
+
+    def lift_floating(self) -> None:
+        """A dock that showed before the window did would stay behind it."""
+        for dock in self.by_name.values():
+            if dock.isFloating() and dock.isVisible():
+                dock.hide()
+                dock.show()
 
     def reset(self) -> None:
         window, (palette, preview, inspector) = self._window, (self.by_name[name] for name in _IN_FRONT)

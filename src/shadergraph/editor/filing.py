@@ -5,15 +5,25 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
 
+from shadergraph.document.assets import rehomed
 from shadergraph.document.graph import OUTPUT, Graph, Node, Sheet
-from shadergraph.document.reading import load
-from shadergraph.document.writing import save
+from shadergraph.document.reading import from_text, load
+from shadergraph.document.writing import to_text
 from shadergraph.editor.asking import Button, ask_for_file, may_replace, tell
+from shadergraph.editor.banners import Banner
+from shadergraph.editor.controls.plain import finish_typing
+from shadergraph.editor.keeping.autosave import Autosave
+from shadergraph.editor.keeping.faults import carrying_on, explained
+from shadergraph.editor.keeping.file_watch import FileWatch
+from shadergraph.editor.keeping.recovery import Recovery
+from shadergraph.editor.keeping.stashes import Orphan
+from shadergraph.editor.keeping.versions import version_of
 from shadergraph.editor.preview.panel import Preview
 from shadergraph.editor.shaders.on_save import ExportOnSave
-from shadergraph.editor.workspace import Workspace
+from shadergraph.editor.workspace import Workspace, opening
+from shadergraph.files import write_atomically
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.names import target_names
 
@@ -22,12 +32,15 @@ _MOST_RECENT = 12
 
 
 class Filing:
-    def __init__(self, window: QWidget, workspace: Workspace, settings: QSettings) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace, settings: QSettings, banners: QBoxLayout) -> None:
         self._window, self._workspace, self._settings = window, workspace, settings
         self.file: Path | None = None
         """Where Save writes. A new graph or an example has no such place yet."""
         self.name = ""
         self._on_save = ExportOnSave(window, workspace, settings)
+        self.watch = FileWatch(Banner(banners), workspace)
+        self.autosave = Autosave(Banner(banners, "warning"), workspace, self)
+        self.recovery = Recovery(Banner(banners), self._restore)
 
     @property
     def recent(self) -> list[Path]:
@@ -35,10 +48,12 @@ class Filing:
         return [Path(name) for name in names if Path(name).is_file()] if isinstance(names, list) else []
 
     def show(self, graph: Graph, is_example: bool = False) -> None:
+        draft = opening(graph)  # If this fails, Save must not write the old graph to the new file.
         self.file = None if is_example or graph.file is None else graph.file.absolute()
         self.name = graph.file.name if graph.file else "untitled.yaml"
         self._remember()
-        self._workspace.open(graph)
+        self.watch.follow(self.file, version_of(graph))
+        self._workspace.open(draft)
         wanted = [*(each.target for each in graph.exports.values()), self._settings.value("shader/target")]
         self._workspace.choose_target(next((each for each in wanted if each in target_names()), self._workspace.target))
 
@@ -56,7 +71,7 @@ class Filing:
                     self.show(load(path), is_example)  # The answer may have been to save over that very file.
 
     def save(self) -> bool:
-        return self._save_to(self.file) if self.file else self.save_as()
+        return self.watch.may_overwrite() and self._save_to(self.file) if self.file else self.save_as()
 
     def save_as(self) -> bool:
         path = self._ask("Save the Graph", _GRAPHS, ".yaml")
@@ -98,14 +113,29 @@ class Filing:
 
     def _save_to(self, path: Path) -> bool:
         with self._reporting("The graph was not saved."):
-            save(self._workspace.graph, path)
+            graph = rehomed(self._workspace.graph, path.absolute().parent)
+            write_atomically(path, _readable_text(graph).encode())
             self.file, self.name = path, path.name
             self._remember()
-            self._workspace.move_to(path.absolute().parent)
+            self.watch.follow(path, version_of(graph))
+            with carrying_on():
+                self._workspace.move_to(path.absolute().parent)
             self._workspace.mark_saved()
             self._workspace.reported.emit(f"Saved {path}")
             self._on_save.follow(path, self._workspace.graph)
             return True
+        return False
+
+    def _restore(self, orphan: Orphan) -> bool:
+        finish_typing()
+        with self._reporting(f"The work was not restored. It is still in {orphan.stash.file}"):
+            graph = orphan.work.graph()
+            if self.may_discard():
+                self.show(graph, is_example=orphan.work.file is None)
+                self.watch.follow(self.file, lambda: orphan.work.version)
+                self._workspace.mark_unsaved()
+                self.autosave.take_over(orphan.stash)
+                return True
         return False
 
     def _remember(self) -> None:
@@ -125,5 +155,17 @@ class Filing:
     def _reporting(self, outcome: str) -> Iterator[None]:
         try:
             yield
-        except ShadergraphError as error:
-            tell(self._window, outcome, "\n".join(map(str, error.problems[:8])), Button.Ok)
+        except Exception as error:
+            tell(self._window, outcome, "\n".join(map(str, explained(error).problems[:8])), Button.Ok)
+
+
+def _readable_text(graph: Graph) -> str:
+    """A good file is never replaced by one that would not open."""
+    text = to_text(graph)
+    try:
+        from_text(text)
+    except ShadergraphError as error:
+        problem = error.problems[0]
+        line = "".join(text.split("\n")[problem.line - 1 : problem.line]).strip() if problem.line else ""
+        raise ShadergraphError(f"It would not open again. {problem.cause}", line[:200]) from error
+    return text

@@ -70,7 +70,8 @@ class Likenesses(QObject):
                 self.worker.run(partial(_some_of, wanted), partial(self._keep, self._current))
 
     def _keep(self, current: set[str], images: dict[str, QImage] | ShadergraphError) -> None:
-        assert isinstance(images, dict)
+        if isinstance(images, ShadergraphError):
+            return
         self._icons |= {name: QIcon(QPixmap.fromImage(image)) for name, image in images.items()}
         current.update(images)
         self.arrived.emit()

@@ -1,27 +1,28 @@
 """The main window. It makes the parts and introduces them to each other."""
 
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSettings, Qt, QTimer, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
 from shadergraph.authoring import catalogue
-from shadergraph.document.assets import file_kind
 from shadergraph.document.graph import Graph
 from shadergraph.document.reading import load
 from shadergraph.editor import commands, theme
+from shadergraph.editor.banners import Banner
 from shadergraph.editor.canvas.minimap import Minimap
 from shadergraph.editor.canvas.overlays import Breadcrumb, Refusal
 from shadergraph.editor.canvas.thumbnails import Thumbnails
 from shadergraph.editor.canvas.view import Canvas
 from shadergraph.editor.controls.finder import Choice, Finder
-from shadergraph.editor.controls.plain import button, finish_typing, label
+from shadergraph.editor.controls.plain import button, column, finish_typing, label
 from shadergraph.editor.docks import Docks
-from shadergraph.editor.file_drops import drop_files
+from shadergraph.editor.file_drops import FileDrops
 from shadergraph.editor.filing import Filing
+from shadergraph.editor.keeping.faults import Faults, carrying_on
+from shadergraph.editor.loading import Loader
 from shadergraph.editor.menus import Menus
 from shadergraph.editor.panels.shortcuts import ShortcutSheet, keys
 from shadergraph.editor.preview.panel import Preview
@@ -47,11 +48,12 @@ class Window(QMainWindow):
     def __init__(self, graph: Graph | None = None) -> None:
         """With no graph, it opens the first example."""
         super().__init__()
-        self.setAcceptDrops(True)
         settings = QSettings(str(user_folder() / "editor.ini"), QSettings.Format.IniFormat, self)
         self.workspace = workspace = Workspace(self)
         self.stock = Stock(workspace)
-        self.filing = Filing(self, workspace, settings)
+        banners = column(spacing=0)
+        self.faults, self.loader = Faults(Banner(banners, "warning")), Loader(workspace)
+        self.filing = Filing(self, workspace, settings, banners)
         self.menus = Menus(self)
         actions = self.menus.actions
 
@@ -64,16 +66,22 @@ class Window(QMainWindow):
         self.pages.addWidget(self.canvas)
         self.middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self.middle.addWidget(self.pages)
-        self.setCentralWidget(self.middle)
+        centre, parts = QWidget(), column(banners, self.middle, spacing=0)
+        parts.setStretch(1, 1)
+        centre.setLayout(parts)
+        self.setCentralWidget(centre)
         self.setFocusProxy(self.canvas)
 
         self.docks = Docks(self, self.menus.by_name["View"], settings)
         self.docks.fill("Preview", self.preview)
+        FileDrops(self)
         self._alarm = button("warning", "Show the problems", lambda: self.docks.bring_up("Problems"))
         self._alarm.setObjectName("problem")
         self._alarm.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addWidget(label(f" {_HINT}", "dim"))
+        self.reading = label(style="dim")
+        self.statusBar().addPermanentWidget(self.reading)
         self.statusBar().addPermanentWidget(self._alarm)
         self._connect()
         self._alarm.hide()
@@ -84,6 +92,9 @@ class Window(QMainWindow):
         self.workspace.opened.connect(self.show_canvas)
         self.workspace.reported.connect(lambda news: self.statusBar().showMessage(f" {news}", 6000))
         self.workspace.code_wanted.connect(lambda id: self.panels.code_pane.open(id))
+        self.loader.reported.connect(self.reading.setText)
+        self.faults.happened.connect(self.filing.autosave.keep)
+        self.docks.by_name["Preview"].topLevelChanged.connect(self.preview.follow_dock)
         self.canvas.menu_wanted.connect(self.menus.show_canvas_menu)
         self.preview.navigator.changed.connect(self.menus.follow)
         play = self.menus.actions["Play"]
@@ -97,8 +108,12 @@ class Window(QMainWindow):
 
     def open_first_graph(self) -> None:
         if not self.filing.name:
-            self.filing.show(self._first or load(FIRST_EXAMPLE), is_example=self._first is None)
+            self.docks.lift_floating()
             QTimer.singleShot(_UNTIL_PANELS, self, lambda: self.panels)
+            with carrying_on():
+                self.filing.show(self._first or load(FIRST_EXAMPLE), is_example=self._first is None)
+            if not self.filing.name:
+                self.filing.new()
 
     @cached_property
     def panels(self) -> "Panels":
@@ -112,8 +127,9 @@ class Window(QMainWindow):
 
     def settle(self) -> None:
         """Accept what is being typed and drop any drag, before a command or another file changes the graph."""
-        finish_typing()
-        self.workspace.interrupt()
+        with carrying_on():
+            finish_typing()
+            self.workspace.interrupt()
 
     def show_canvas(self) -> None:
         self.pages.setCurrentWidget(self.canvas)
@@ -153,25 +169,12 @@ class Window(QMainWindow):
     def open_own_library(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(catalogue.made_own_library()))
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self.settle()
-        if files := [path for path in paths if file_kind(path)]:
-            self.show_canvas()
-            drop_files(self.canvas, self.preview.surface, files, self.mapToGlobal(event.position()))
-        else:  # A question asked during the drop would leave the file manager hanging.
-            QTimer.singleShot(0, self, lambda: self.filing.open(paths[0]))
-
     def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # Also if the question fails.
         self.settle()
         if not self.filing.may_discard():
-            event.ignore()
             return
+        event.accept()
         self.docks.remember()
         for worker in self.findChildren(Worker):
             worker.stop()

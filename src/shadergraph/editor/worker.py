@@ -6,13 +6,14 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from shadergraph.editor.keeping.faults import carrying_on, explained
 from shadergraph.problems import ShadergraphError
 
 T = TypeVar("T")
 
 
 class Worker(QObject):
-    """One job runs at a time, and only the newest waits. Its result or refusal arrives on the window's thread."""
+    """One job runs at a time, and only the newest waits. Its result or error arrives on the window's thread."""
 
     _finished = Signal(object)
 
@@ -35,7 +36,8 @@ class Worker(QObject):
     def stop(self) -> None:
         if not self._is_stopped:
             self._is_stopped = True
-            self._thread.submit(self._last_job).result()
+            with carrying_on():
+                self._thread.submit(self._last_job).result()
             self._thread.shutdown()
 
     def _last_job(self) -> None:
@@ -51,6 +53,6 @@ class Worker(QObject):
         try:
             if done and not self._is_stopped:
                 error = future.exception()
-                done(error if isinstance(error, ShadergraphError) else future.result())
+                done(future.result() if error is None else explained(error))
         finally:
             self._start_next()

@@ -10,13 +10,16 @@ from PySide6.QtCore import QObject, Signal
 
 from shadergraph.authoring import arranging, wiring
 from shadergraph.authoring.draft import Draft
+from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.views import View
 from shadergraph.document import edits
 from shadergraph.document.assets import rehomed
 from shadergraph.document.clips import Selection
 from shadergraph.document.graph import Graph, Setting, Sheet, Wire
 from shadergraph.document.history import History
-from shadergraph.notation.literals import Literal
+from shadergraph.document.images import BLANK, image_path
+from shadergraph.document.readings import NOT_YET
+from shadergraph.notation.literals import Literal, Text
 from shadergraph.problems import Address, Problem, ShadergraphError
 from shadergraph.targets.names import USUAL_TARGET
 
@@ -25,6 +28,10 @@ class _Moment(NamedTuple):
     graph: Graph
     path: Address
     selection: Selection
+
+
+def opening(graph: Graph) -> Draft:
+    return Draft.of(arranging.with_places(graph))
 
 
 class Workspace(QObject):
@@ -45,16 +52,18 @@ class Workspace(QObject):
         super().__init__(parent)
         self.target = USUAL_TARGET
         """The export target whose code and names are shown."""
-        self.open(Graph())
+        self.open(opening(Graph()))
 
-    def open(self, graph: Graph) -> None:
-        self.draft = Draft.of(arranging.with_places(graph))
+    def open(self, draft: Draft) -> None:
+        self.draft = draft
+        _mark_stand_ins(self.draft.analysis)
         self.selection, self.view = Selection(), View()
         self.wire: Wire | None = None
         """A wire that was clicked. It is selected alone, until anything changes."""
         self.history = History(self._moment())
         self._drawing_problems: tuple[Problem, ...] = ()
-        self._saved = self.draft.graph
+        self._saved: Graph | None = self.draft.graph
+        self._file_differs = False
         self.opened.emit()
         self.changed.emit()
 
@@ -63,14 +72,19 @@ class Workspace(QObject):
         return self.draft.graph
 
     @property
-    def is_modified(self) -> bool:
+    def has_edits(self) -> bool:
         return self.graph != self._saved
+
+    @property
+    def is_modified(self) -> bool:
+        """Whether closing it would lose anything."""
+        return self._file_differs or self.has_edits
 
     @property
     def is_trying_out(self) -> bool:
         return self.graph is not self.history.present.graph
 
-    def follow_images(self) -> None:
+    def follow_files(self) -> None:
         if self.draft.analysis.is_stale:
             self._show(self.draft.with_graph(self.graph), self.selection)
 
@@ -83,8 +97,23 @@ class Workspace(QObject):
             self._show(self.draft.with_graph(graph), self.selection)
 
     def mark_saved(self) -> None:
-        self._saved = self.graph
+        self._saved, self._file_differs = self.graph, False
         self.changed.emit()
+
+    def mark_unsaved(self) -> None:
+        self._saved = None
+        self.changed.emit()
+
+    def set_file_differs(self, differs: bool) -> None:
+        """Whether another program has changed or removed what was saved."""
+        if differs != self._file_differs:
+            self._file_differs = differs
+            self.changed.emit()
+
+    def reload(self, graph: Graph) -> None:
+        self.interrupt()
+        self.apply("Reload", opening(graph).at(self.draft.path))
+        self.mark_saved()
 
     @property
     def problems(self) -> list[Problem]:
@@ -204,6 +233,7 @@ class Workspace(QObject):
 
     def _show(self, draft: Draft, selection: Selection) -> None:
         sheet = draft.sheet
+        _mark_stand_ins(draft.analysis)
         if draft.analysis is not self.draft.analysis:
             self._drawing_problems = ()
         self.draft, self.wire = draft, None
@@ -211,3 +241,10 @@ class Workspace(QObject):
         if self.view.node not in draft.analysis.steps:
             self.view = replace(self.view, node=None)
         self.changed.emit()
+
+
+def _mark_stand_ins(analysis: Analysis) -> None:
+    """An analysis that lacks an image is stale, so that the preview makes its own on a thread that can wait."""
+    for setting, bitmap in analysis.bitmaps.items():
+        if bitmap is BLANK and isinstance(name := analysis.graph.value(setting), Text):
+            analysis.stamps[image_path(analysis.graph, name)] = NOT_YET

@@ -72,11 +72,11 @@ class Thumbnails(QObject):
         self._soon.start()
 
     def _draw_some(self) -> None:
-        if self.worker.is_busy or self._surface.is_behind:
+        draft = self._canvas.workspace.draft
+        if self.worker.is_busy or self._surface.is_behind or draft.analysis.is_stale:
             self._soon.start()
             return
         self.worker.unwanted.clear()
-        draft = self._canvas.workspace.draft
         clock, surface = self._clock, self._surface
         moment = None if clock.is_playing else clock.time
         subject = draft.path, draft.graph.meaning, draft.analysis.stamps, moment, surface.click
@@ -107,7 +107,8 @@ class Thumbnails(QObject):
         return images
 
     def _show(self, fresh: set[str], images: dict[str, QImage | None] | ShadergraphError) -> None:
-        assert isinstance(images, dict)
+        if isinstance(images, ShadergraphError):
+            return
         if fresh is self._fresh:
             fresh.update(images)
             for id, item in self._canvas.sheet.nodes.items():

@@ -40,9 +40,11 @@ class Panels:
 
         # Asking the disk works the same everywhere, and also for a file or a folder that is not there yet.
         self.watch = QTimer(window, interval=_BETWEEN_LOOKS)
-        self.watch.timeout.connect(workspace.follow_images)
+        self.watch.timeout.connect(window.loader.look)
+        self.watch.timeout.connect(window.filing.watch.look)
         self.watch.timeout.connect(window.stock.follow_own_library)
         self.watch.start()
+        window.filing.recovery.search()
 
         self.palette.chosen.connect(self._add)
         self.start_page.left.connect(window.show_canvas)

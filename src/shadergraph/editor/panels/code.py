@@ -47,7 +47,7 @@ class Code(QWidget):
             self._soon.start()
 
     def _follow(self) -> None:
-        if self.visibleRegion().isEmpty():
+        if self.visibleRegion().isEmpty() or self._workspace.draft.analysis.is_stale:
             return
         draft, target = self._workspace.draft, self._workspace.target
         self._targets.setCurrentIndex(self._targets.findData(target))

@@ -6,7 +6,7 @@ OpenGL runs in software.
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 
 class OwnWindow(QObject):
@@ -22,5 +22,7 @@ class OwnWindow(QObject):
         if event.type() == QEvent.Type.Show and watched.isWidgetType():
             self._widget.window().windowHandle().installEventFilter(self)
         elif event.type() == QEvent.Type.Expose:
-            self._widget.window().update()  # While the picture moves, Qt forgets to restore what a menu uncovers.
+            for window in QApplication.topLevelWidgets():
+                if window.windowHandle() is watched:
+                    window.update()  # While the picture moves, Qt forgets to restore what a menu or a dock uncovers.
         return False

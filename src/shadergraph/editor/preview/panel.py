@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from shadergraph.editor.controls.plain import column
 from shadergraph.editor.preview.clock import Clock
@@ -33,4 +34,16 @@ class Preview(QWidget):
         self.surface.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.transport.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         OwnWindow(self.surface)
-        self.setLayout(column(self.surface, self.transport, spacing=0))
+        self._parts = column(self.surface, self.transport, spacing=0)
+        self.setLayout(self._parts)
+
+    def sizeHint(self) -> QSize:
+        return QSize(480, 500)
+
+    def follow_dock(self) -> None:
+        """Qt leaves the surface blank when its dock floats or docks, unless it gets a new parent and a resize."""
+        surface = self.surface
+        surface.setParent(None)
+        self._parts.insertWidget(0, surface)
+        surface.show()
+        QApplication.sendEvent(surface, QResizeEvent(surface.size(), surface.size()))

@@ -1,0 +1,1 @@
+"""Keeps the artist's work through crashes, faults and other programs' changes to its file."""
