@@ -132,12 +132,13 @@ def recompile(window, numbers):
     return refused
 
 
-def gl_objects(window, names):
+def gl_objects(window):
     """Asks the driver about each name, in the context that draws the preview."""
 
     def ask():
         gl = Unlocked(find_function)._gl
-        return {kind: sum(gl(f"Is{kind}", name) & 1 for name in range(1, names)) for kind in _GL_OBJECTS}
+        gl("DeleteProgram", newest := gl("CreateProgram"))
+        return {kind: sum(gl(f"Is{kind}", name) & 1 for name in range(1, newest + 2000)) for kind in _GL_OBJECTS}
 
     found = []
     window.preview.surface.painter.run(ask, found.append)
@@ -155,7 +156,7 @@ def recompiles(times):
         refused = recompile(window, range(first, first + 100))
         gc.collect()
         megabytes = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-        counts = gl_objects(window, 6 * times)
+        counts = gl_objects(window)
         print(f"{first + 100}: {refused} refused, {megabytes:.1f} MB, {len(gc.get_objects())} Python objects, {counts}")
     window.workspace.mark_saved()
     window.close()

@@ -113,14 +113,14 @@ def test_the_preview_shows_and_takes_drags_and_files_as_it_floats_and_docks(is_n
 def test_recompiles_leave_the_gl_objects_and_the_shaders_in_memory_flat(open_editor, monkeypatch):
     def census():
         gc.collect()
-        return gl_objects(artist.window, 500), sum(type(each) is LiveShader for each in gc.get_objects())
+        return gl_objects(artist.window), sum(type(each) is LiveShader for each in gc.get_objects())
 
     monkeypatch.setattr(programs, "KEPT_PROGRAMS", 3)
     artist = open_editor(from_text(REWIRED))
     assert recompile(artist.window, range(1, 8)) == 2
     before = census()
     assert recompile(artist.window, range(8, 20)) == 4
-    assert census() == before and before[0]["Program"] > 0
+    assert census() == before and all(before[0][kind] for kind in ("Program", "Buffer", "Texture"))
 
 
 @pytest.fixture

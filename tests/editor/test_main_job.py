@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import moderngl
 import numpy as np
@@ -158,7 +157,7 @@ rows, columns = (pixels[..., 0] > 128).nonzero()
 print(pixels.shape[1] / artist.surface.width(), pixels.shape[1] - columns.mean() - 0.5, rows.mean() + 0.5, pixels.min())
 artist.window.close()
 """
-    environment = {**os.environ, "QT_SCALE_FACTOR": scale, "PYTHONPATH": str(Path(__file__).parents[1])}
+    environment = {**os.environ, "QT_SCALE_FACTOR": scale, "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True, timeout=60)
     ratio, from_right, from_top, darkest = map(float, printed.split())
     assert ratio == pytest.approx(float(scale), abs=0.01) and darkest == 26
