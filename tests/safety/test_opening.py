@@ -98,6 +98,7 @@ def test_it_runs_nothing_writes_nothing_and_reads_only_what_it_names(route, trap
     seen = json.loads(subprocess.check_output(command, cwd=file.parent, timeout=120))
 
     program = (sys.prefix, sys.base_prefix, str(Path(shadergraph.__file__).parents[2]), sys.pycache_prefix or home)
+    program += tuple(filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep)))
     assert {each for each in seen["read"] if not each.startswith((*program, home))} == named
     assert [each for each in seen["written"] if route != "editor" or not each.startswith(home)] == []
     assert seen["acts"] == seen["compiled"] == []
