@@ -1,8 +1,4 @@
-"""Kills real editors as they edit and save, and has one recompile many times. It needs a display.
-
-python benchmarks/endurance.py kills 50
-python benchmarks/endurance.py recompiles 1000
-"""
+"""Kills real editors as they edit and save (`kills 50`), or has one recompile many times (`recompiles 1000`)."""
 
 import gc
 import os

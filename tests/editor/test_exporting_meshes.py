@@ -1,8 +1,11 @@
 import pytest
 import trimesh
 from artist import wait_until
+from disks import room_for
 from exporting import Exporting
 from pictures import showing
+
+from shadergraph.editor import export_dialog
 
 GROWING = """
 now: {type: time}
@@ -36,6 +39,21 @@ def test_escape_stops_a_bake_and_keeps_the_dialog(open_editor, tmp_path):
     dialog.escape()
     wait_until(lambda: dialog.dialog.status.text() == "Stopped. No file changed.")
     assert dialog.part("Export…").isEnabled() and not any(folder.iterdir())
+    dialog.escape()
+
+
+@pytest.mark.parametrize(("command", "name"), [("Export Mesh", "old.glb"), ("Export Picture", "old.png")])
+def test_an_export_on_a_full_disk_says_why_and_keeps_the_old_file(open_editor, tmp_path, monkeypatch, command, name):
+    (folder := tmp_path / "exports").mkdir()
+    (old := folder / name).write_text("precious")
+    artist = open_editor(showing(GROWING))
+    artist.window.preview.clock.seek(0.5)
+    dialog = Exporting(artist, command=command, **{"Resolution": "16"} if "Mesh" in command else {})
+    monkeypatch.setattr(export_dialog, "ask_for_file", lambda *_: old)
+    with room_for(1000):
+        dialog.press("Export…")
+        wait_until(lambda: "File too large" in dialog.dialog.status.text())
+    assert [*folder.iterdir()] == [old] and old.read_text() == "precious" and dialog.part("Export…").isEnabled()
     dialog.escape()
 
 

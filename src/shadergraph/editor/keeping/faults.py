@@ -61,8 +61,8 @@ class Faults(QObject):
         if error and place not in self._seen:  # A fault in painting comes again with every frame.
             self._seen.add(place)
             sys.__excepthook__(kind, error, trace)
-            _log(error)
             self.happened.emit(_summary(error))
+            _log(error)
 
     def _show(self, summary: str) -> None:
         self.banner.say(
