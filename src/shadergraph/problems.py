@@ -44,6 +44,11 @@ def printable(text: str) -> str:
     return re.sub(r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", lambda found: ascii(found[0])[1:-1], text)
 
 
+def a_or_an(word: object) -> str:
+    """The word after its article."""
+    return f"{'an' if str(word)[:1].lower() in 'aeiou' else 'a'} {word}"
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence to append that offers the closest choice, or nothing when none is close."""
     close = get_close_matches(word.lower(), list(choices), n=1, cutoff=0.7)

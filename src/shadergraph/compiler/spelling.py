@@ -49,8 +49,6 @@ def _syntax_error(definition: Definition) -> str:
         parse(definition.body if definition.type == CODE else "")
     except CodeError as error:
         return explained(definition, error)
-    except RecursionError:
-        return ""
     return ""
 
 

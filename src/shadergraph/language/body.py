@@ -13,12 +13,16 @@ from shadergraph.language.items import SURROUNDINGS, Item, checked, number, seve
 from shadergraph.language.meshes import with_parts
 from shadergraph.language.shapes import Field, Shape, repack, unpack
 from shadergraph.language.shared import shared_function, shared_sources
-from shadergraph.language.syntax import Syntax, parse
+from shadergraph.language.syntax import TOO_DEEP, Syntax, parse
+from shadergraph.problems import a_or_an
 
 MOST_ROUNDS = 1024
+MOST_STEPS, _STEPS_AN_ITEM = 100_000, 500
+"""Of the statements and expressions that one node's code is written out to. A List brings more for each item."""
 
 _Signature = tuple[int, tuple[str, ...]]
 _lowered_functions: WeakKeyDictionary[Builder, dict[_Signature, tuple[Function, Field, Syntax]]] = WeakKeyDictionary()
+_steps_left: WeakKeyDictionary[Builder, list[int]] = WeakKeyDictionary()
 
 
 class Body(Expressions):
@@ -27,6 +31,7 @@ class Body(Expressions):
     ) -> None:
         super().__init__(build, dict(given), _Shared(build) if known is None else known)
         self._outputs = outputs
+        self._steps_left = _steps_left.setdefault(build, [MOST_STEPS])
         self._spare = {*SURROUNDINGS, *SURFACE, "p", "pixel", "copy"}
         """The names that code may take for its own variables, so that a new one breaks no code."""
         self._reached = build.truth(True)
@@ -37,6 +42,8 @@ class Body(Expressions):
 
     def run(self, code: str) -> dict[str, Field]:
         """The outputs, as the code leaves them. What it returns is the first."""
+        items = sum(len(each) for each in self.names.values() if isinstance(each, tuple))
+        self._steps_left[0] = MOST_STEPS + _STEPS_AN_ITEM * items
         if returned := self.result_of(parse(code)):
             self._bind(next(iter(self._outputs)), returned)
         if missing := [name for name in self._outputs if name not in self.names]:
@@ -55,13 +62,26 @@ class Body(Expressions):
             result = self.choose(reached, field, result)
         return result
 
+    def item(self, tree: Syntax) -> Item:
+        self._spend_step()
+        return super().item(tree)
+
+    def _spend_step(self) -> None:
+        """Loops over Lists, and functions that take one, are written out. Nested, they would never end."""
+        self._steps_left[0] -= 1
+        if self._steps_left[0] < 0:
+            raise CodeError(f"Written out, this code is more than {MOST_STEPS:,} steps long.")
+
     def _execute(self, tree: Syntax) -> None:
         try:
+            self._spend_step()
             if not self._has_left:
                 self._carry_out(tree)
         except CodeError as error:
             error.line = error.line or tree.line
             raise
+        except RecursionError:
+            raise CodeError(TOO_DEEP, tree.line) from None
 
     def _carry_out(self, tree: Syntax) -> None:
         parts = tree.parts
@@ -122,7 +142,7 @@ class Body(Expressions):
         if assigner != "=":
             field = self.operate(assigner[0], number(old), number(field))
         if type_name(field) != type_name(old):
-            raise CodeError(f"'{name}' takes a {type_name(old)} here, not a {type_name(field)}.")
+            raise CodeError(f"'{name}' takes {a_or_an(type_name(old))} here, not {a_or_an(type_name(field))}.")
         self._bind(name, self._with_member(whole, member, number(field)) if member else field)
 
     def _with_member(self, whole: Field, member: str, new: Value) -> Field:

@@ -11,7 +11,7 @@ from shadergraph.language.items import SURROUNDINGS, Choice, Image, Item, checke
 from shadergraph.language.meshes import drawn_as, parts_of
 from shadergraph.language.shapes import Field, Shape, Stop, located, most_copies, no_shape, sample
 from shadergraph.language.syntax import Syntax
-from shadergraph.problems import suggestion
+from shadergraph.problems import a_or_an, suggestion
 
 CONSTANTS = {"PI": math.pi, "TAU": math.tau, "true": True, "false": False}
 _OPERATORS = {(each.symbol, len(each.takes)): op for op, each in BUILTINS.items() if each.symbol}
@@ -146,7 +146,7 @@ class Expressions:
             case "int", [Type.FLOAT]:
                 return self.functions["trunc"]([*parts])
             case _ if type not in _NUMBERS:
-                raise CodeError(f"Cannot make a {type} from parts.")
+                raise CodeError(f"Cannot make {a_or_an(type)} from parts.")
             case _, [Type.BOOL]:
                 parts = [build.select(parts[0], build.constant(1.0), build.constant(0.0))]
             case _, [wide] if wide > _NUMBERS[type]:

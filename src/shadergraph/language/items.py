@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from shadergraph.language.ir import CodeError, Type, Value
 from shadergraph.language.meshes import EXTENT, VERTEX
 from shadergraph.language.shapes import Field, Shape
+from shadergraph.problems import a_or_an
 
 SURROUNDINGS = {
     "time": Type.FLOAT,
@@ -42,29 +43,37 @@ def type_name(item: Item) -> str:
     return str(item.type) if isinstance(item, Value) else "List" if isinstance(item, tuple) else type(item).__name__
 
 
+def _phrase(item: Item) -> str:
+    return a_or_an(type_name(item))
+
+
+def _subject(item: Item) -> str:
+    return "A" + _phrase(item)[1:]
+
+
 def checked(declared: str, name: str, item: Item) -> Item:
     is_number = isinstance(item, Value) and item.type >= Type.FLOAT
     fitting = {"int": type_name(item) == "float", "number": is_number, "any": is_number or isinstance(item, Shape)}
     fitting["Field"] = fitting["any"]
     if not fitting.get(declared, declared == type_name(item)):
-        raise CodeError(f"'{name}' is declared a {declared} but is given a {type_name(item)}.")
+        raise CodeError(f"'{name}' is declared {a_or_an(declared)} but is given {_phrase(item)}.")
     return item
 
 
 def single(item: Item) -> Field:
     if not isinstance(item, Value | Shape):
-        raise CodeError(f"A {type_name(item)} is not a number or a Shape.")
+        raise CodeError(f"{_subject(item)} is not a number or a Shape.")
     return item
 
 
 def several(item: Item) -> tuple[Field, ...]:
     if not isinstance(item, tuple):
-        raise CodeError(f"A {type_name(item)} is not a List.")
+        raise CodeError(f"{_subject(item)} is not a List.")
     return item
 
 
 def number(item: Item) -> Value:
     if not isinstance(item, Value):
         hint = " Use its .distance or its .color." if isinstance(item, Shape) else ""
-        raise CodeError(f"A {type_name(item)} is not a number.{hint}")
+        raise CodeError(f"{_subject(item)} is not a number.{hint}")
     return item

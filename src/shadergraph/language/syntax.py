@@ -13,9 +13,9 @@ from shadergraph.language.builtins import BUILTINS
 from shadergraph.language.ir import CodeError
 
 _TOKEN = re.compile(
-    r"//.*|/\*[\s\S]*?\*/|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?[fF]?|\w+|\+\+|--|&&|\|\||[-+*/<>=!]=|\S", re.A
+    r"//.*|/\*[\s\S]*?(?:\*/|\Z)|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?[fF]?|\w+|\+\+|--|&&|\|\||[-+*/<>=!]=|\S", re.A
 )
-_IGNORED = re.compile(r"//|/\*|[\s\u200b\ufeff]|(high|medium|low)p$")
+_IGNORED = re.compile(r"//|/\*[\s\S]*\*/|[\s\u200b\ufeff]|(high|medium|low)p$")
 """Comments, the invisible characters that come with code from a web page, and precisions."""
 _TYPES = (
     "bool",
@@ -52,6 +52,8 @@ _MISSING_OPERATORS = {
     r"[&|^~]": "There are no operators on bits. Tests are joined by && and ||, and a power is pow(a, b).",
     r"\[": "There are no arrays. A vector's parts are .x, .y, .z and .w.",
 }
+TOO_DEEP = "This is nested too deeply, or is too long a chain. Give a part of it a name on a line of its own."
+_LARGEST = 3.4028235e38
 _COUNTING = "A loop counts up by one, as in: for (int i = 0; i < 8; i++)."
 _PRECEDENCE = {each.symbol: each.precedence for each in BUILTINS.values() if each.symbol and len(each.takes) == 2}
 
@@ -74,8 +76,7 @@ class Syntax(NamedTuple):
 @lru_cache(maxsize=1024)
 def parse(code: str) -> tuple[Syntax, ...]:
     """The body's functions and statements."""
-    parser = _Parser(code)
-    return tuple(parser.until("", parser.function_or_statement))
+    return _Parser(code).read()
 
 
 def tokens(code: str) -> list[re.Match[str]]:
@@ -92,6 +93,14 @@ class _Parser:
         self._tokens = tokens(code)
         self._next = 0
         self._constants: list[Syntax] = []
+
+    def read(self) -> tuple[Syntax, ...]:
+        if self._tokens and self._tokens[-1][0].startswith("/*"):
+            raise CodeError("This comment needs a '*/' to end it.", self._line(len(self._tokens)))
+        try:
+            return tuple(self.until("", self.function_or_statement))
+        except RecursionError:
+            raise CodeError(TOO_DEEP, self._line(self._next)) from None
 
     def until(self, end: str, read: Callable[[], Any], separator: str = "") -> list[Any]:
         found: list[Any] = []
@@ -217,6 +226,8 @@ class _Parser:
         if self._takes("("):
             return self._expression_before(")")
         if re.match(r"\.?[0-9]", word):
+            if float(word.rstrip("fF")) > _LARGEST:
+                raise CodeError("This number is too large for a shader. The most is 3.4e38.", self._line(self._next))
             return _tree("number", self._expect(word).rstrip("fF"))
         if word in _TYPES:
             self._expect(word)

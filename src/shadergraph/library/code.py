@@ -19,7 +19,7 @@ CODE = "code"
 """The node's type, and the port that holds its text."""
 
 _DECLARATION = re.compile(
-    r"/\*[\s\S]*?\*/|//.*|\b(?P<way>in|uniform|out)[ \t]+(?P<type>\w+)[ \t]+(?P<name>[A-Za-z_]\w*)[ \t]*"
+    r"/\*[\s\S]*?(?:\*/|\Z)|//.*|\b(?P<way>in|uniform|out)[ \t]+(?P<type>\w+)[ \t]+(?P<name>[A-Za-z_]\w*)[ \t]*"
     r"(?:=(?P<default>[^;\n]+))?;(?:[ \t]*//(?P<help>.*))?",
     re.ASCII,
 )
@@ -78,7 +78,7 @@ def _unknown_names(words: list[str]) -> list[str]:
 def _default(kind: Kind, text: str) -> Literal | None:
     if kind is Kind.COLOR and isinstance(color := read_literal(text.strip(' "')), Color):
         return color
-    with suppress(CodeError, RecursionError):
+    with suppress(CodeError):
         value = number(Body(Builder(), {}, ["value"]).run(f"return {text};")["value"])
         if kind.is_shape or value.op != "constant" or not all(abs(each) < 1e38 for each in value.data):
             return None
