@@ -1,4 +1,4 @@
-"""Feeds a parser texts for some minutes, and keeps one text for each kind of failure in output/fuzz/."""
+"""Feeds a parser texts for some minutes, and keeps some texts for each kind of failure in output/fuzz/."""
 
 import argparse
 import sys
@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 ROOT = Path(__file__).parents[1]
-SLOW_SECONDS = 5
+SLOW_SECONDS, KEPT_OF_A_KIND = 5, 4
 sys.path.insert(0, str(ROOT / "tests"))
 
 
@@ -37,13 +37,14 @@ def main():
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             outcome = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
-            if outcome not in outcomes:
+            if outcomes[outcome] < KEPT_OF_A_KIND:
                 (kept := folder / f"{arguments.parser}-{seed}.txt").write_bytes(text.encode(errors="backslashreplace"))
                 print(f"{kept}: {outcome}", flush=True)
         outcomes[outcome] += 1
         if time.monotonic() > end:
-            print(*(f"{times:9,} {outcome}" for outcome, times in outcomes.most_common()), sep="\n")
-            return bool(outcomes.keys() - {"taken", "refused"})
+            break
+    print(*(f"{times:9,} {outcome}" for outcome, times in outcomes.most_common()), sep="\n")
+    return bool(outcomes.keys() - {"taken", "refused"})
 
 
 if __name__ == "__main__":

@@ -34,6 +34,11 @@ def chain(length, link, first="{type: circle}"):
     return graph([f"n0: {first}", *links, f"it: {{type: reroute, wires: {{input: n{length}}}}}"])
 
 
+def aliased(first, link):
+    links = (f"x{n + 1}: &x{n + 1} {link.replace('@', f'*x{n}')}" for n in range(40))
+    return "\n".join([PLAIN, f"x0: &x0 {first}", *links])
+
+
 def holding(type, port, value):
     return graph([f"it: {{type: {type}, values: {{{port}: {value}}}}}"])
 
@@ -78,6 +83,16 @@ LOOP = "float sum = 0.0; for (int i = 0; i < 1000000000; i++) sum += p.x; return
 
 # Each is what makes the graph and its files, the words of its refusal, and for a picture its name and options.
 EXCESSES = {
+    "large file": (lambda: f"{PLAIN}\n#{' ' * 16_000_000}", "larger than 16 MB"),
+    "many lines": (lambda: PLAIN + "\n" * 15_000_000 + "[", "more than 1,000,000 lines"),
+    "deep YAML": (lambda: f"{PLAIN}\nx: {'[' * 1_000_000}", "nested more than 50 deep"),
+    "deep aliases": (lambda: aliased("a", "[[[[[@]]]]]"), "written out, it is nested more than 50 deep"),
+    "doubling aliases": (lambda: aliased("a", "[@, @]"), "written out, it holds more than 1,000,000"),
+    "doubling merges": (lambda: aliased("{a: b}", "{<<: [@, @]}"), "written out, it holds more than 1,000,000"),
+    "aliased text": (lambda: aliased("a" * 1_000_000, "[@, @]"), "written out, it is larger than 16 MB"),
+    "many lists": (lambda: f"{PLAIN}\nx: [{'[],' * 5_000_000}]", "more than 1,000,000 keys and values"),
+    "many nodes": (lambda: graph(f"n{n}: {{type: uv}}" for n in range(100_000)), "more than 100,000 nodes"),
+    "many wired nodes": (lambda: chain(100_000, "{type: add, values: {b: 1}, wires: {a: @}}"), "more than 1,000,000"),
     "deep groups": (lambda: nested(51, "a"), "more than 50 deep"),
     "very deep groups": (lambda: nested(1000, "a"), "more than 50 deep"),
     "doubling groups": (lambda: nested(40, "ab"), "more than 100,000 nodes"),

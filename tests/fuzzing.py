@@ -3,10 +3,17 @@
 import re
 from contextlib import suppress
 from functools import cache
+from itertools import count
+from pathlib import Path
 
 from shadergraph import ShadergraphError, check
+from shadergraph.authoring import arranging, faces, mending
+from shadergraph.authoring.draft import Draft
+from shadergraph.document import edits
 from shadergraph.document.graph import Graph, Link, Node, Sheet
-from shadergraph.files import NODES
+from shadergraph.document.reading import from_text
+from shadergraph.document.writing import to_text
+from shadergraph.files import EXAMPLES, NODES
 from shadergraph.language.ir import CodeError
 from shadergraph.language.syntax import parse
 from shadergraph.library.reading import built_in
@@ -26,22 +33,22 @@ def mutated(random, text, pieces):
     return text
 
 
-NUMBERS = ["0.0", "1.0", "-1.0", "0.5", "3", "1e38", "-3e38", "1e-45", "1e-400", "1e999", "1024", "99999999999999999999", "(1.0/0.0)", "(0.0/0.0)"]
-CODE_PIECES = [
-    *NUMBERS,
-    *["(", ")", "{", "}", "[", "]", ";", ",", ".", "?", ":", "=", "+=", "/=", "++", "-", "!", "&&", "<", "==", "/*", "*/", "//", "#", "é", "٣", "²", "\x00"],
-    *["if", "else", "for", "break", "return", "const", "in", "out", "float", "int", "bool", "vec2", "vec3", "vec4", "Shape", "List", "Field", "any", "number", "color"],
-    *["p", "pixel", "copy", "time", "uv", "mesh", "facing", "true", "first", "rest", "count", "width", "shaded", "most_copies", "fwidth", ".x", ".zw", ".color"],
-    *("\n", "(" * 400, "{" * 400, "- " * 400, "+ p.x" * 400, "if (p.x > 0.0) " * 300, "9" * 5000),
-]
-_FUNCTIONS = ["abs", "sign", "floor", "round", "trunc", "fract", "sqrt", "inversesqrt", "exp", "log", "pow", "tan", "asin", "atan", "sinh", "mod", "min", "step", "smoothstep", "clamp", "mix", "length", "dot", "normalize", "cross", "reflect", "refract", "fwidth", "float", "int", "bool", "vec2", "vec3", "vec4", "nonzero", "turn", "f", "a"]
+_NUMBERS = "0.0 1.0 -1.0 0.5 3 1e38 -3e38 1e-45 1e-400 1e999 1024 99999999999999999999 (1.0/0.0) (0.0/0.0)"
+_WORDS = """( ) { } [ ] ; , . ? : = += /= ++ - ! && < == /* */ // # é ٣ ² \0
+if else for break return const in out float int bool vec2 vec3 vec4 Shape List Field any number color
+p pixel copy time uv mesh facing true first rest count width shaded most_copies fwidth .x .zw .color"""
+_FUNCTIONS = """abs sign floor round trunc fract sqrt inversesqrt exp log pow tan asin atan sinh mod min step smoothstep
+clamp mix length dot normalize cross reflect refract fwidth float int bool vec2 vec3 vec4 nonzero turn f a"""
+NUMBERS, WORDS, FUNCTIONS = (each.split() for each in (_NUMBERS, _WORDS, _FUNCTIONS))
+_DEEP = [each * 400 for each in ("(", "{", "- ", "+ p.x", "if (p.x > 0.0) ", "9999999999")]
+CODE_PIECES = [*NUMBERS, *WORDS, *_DEEP, "\n"]
 
 
 def _expression(random, depth):
     if depth <= 0 or random.random() < 0.15:
         return random.choice([*NUMBERS[:8], "a", "a", "s", "s", "p.x", "p.y", "time", "v.x"] * 5 + NUMBERS + ["p", "v"])
     a, b, c = (_expression(random, depth - 1) for _ in "abc")
-    call = f"{random.choice(_FUNCTIONS)}({', '.join([a, b, c][: random.choice([1, 1, 1, 2, 2, 3])])})"
+    call = f"{random.choice(FUNCTIONS)}({', '.join([a, b, c][: random.choice([1, 1, 1, 2, 2, 3])])})"
     sums = [f"({a} {random.choice('+-*/')} {b})", f"min({a}, {b})", f"f({a})", f"a(vec2({a}, {b}))", f"-({a})"]
     return random.choice([*sums, call, f"({a} < {b} ? {c} : s)", f"vec3({a}, {b}, {c}).{random.choice('xyz')}"])
 
@@ -93,3 +100,109 @@ def try_code(code):
         text = re.sub(r"//.*", "", generate(graph).text)
         assert not re.search(r"\b(inf|nan)\b|e\+?(39|[4-9]\d|\d{3})\b", text), text
     return True
+
+
+# Each zz becomes a word of its own, which is then looked for in the saved file.
+GRAPH_PIECES = [
+    *"{}[],:#-?'\"|>&*!%@`\\.~\t\n\r \xa0\x85\u2028\ufeff丸",
+    *("zz", "zz", " # zz", "  # zz\n", "\n# zz\n", "\n    # zz\n", "\n\n", "  ", ": ", "- ", "---\n", "...\n", "```\n"),
+    *(
+        "zz: zz, ",
+        "zz: zz\n",
+        "  zz: {type: zz}\n",
+        "    zz: [zz, {zz: zz}]\n",
+        "    zz: |+\n      zz\n\n",
+        '"zz\n  zz"',
+    ),
+    *("&a ", "*a", "<<: *a, ", "<<: *ball\n", "null", "{}", "[]", "[[]]", '""', "0,5", ".nan", "1e999", "-0", "#f63"),
+    *("type", "Type", "values", "wires", "muted", "range", "nodes", "layout", "groups", "CIRCLE", "Radius", "output"),
+    *("eye", "group_input", "code", "choice", "count", "many", "x.3d", "=======\n"),
+]
+_BY_HAND = """\
+# zz
+shadergraph: 1  # zz
+picture:
+  size: [64, 48]  # zz
+  by: zz
+nodes:  # zz
+  # zz
+  ball: &ball
+    type: Circle
+    values:
+      radius: .4  # zz
+      color: "#f63"
+    mood: zz
+  twin: {<<: *ball, muted: true}
+  left: {type: eye, values: {center: [-0.4, 0]}}  # zz
+  odd: {type: zz, values: {zz: "007"}}
+  both:
+    type: smin
+    wires:
+      shapes:
+      - ball  # zz
+      - left.Shape
+  out: {type: output, wires: {color: both}}
+layout:
+  ball: [0, 0]  # zz
+notes:
+  about:  # zz
+    text: >
+      zz # zz
+    box: [0, 0, 9, 9]
+groups:
+  eye:  # zz
+    by: zz
+    nodes:
+      center: {type: group_input, values: {value: [0, 0]}, range: [0, 1]}
+      shape: {type: group_output, wires: {value: center}}
+    # zz
+"""
+
+
+@cache
+def _graphs():
+    paths = [*sorted(EXAMPLES.glob("*.yaml")), *sorted(Path(__file__).parent.glob("format1/*.yaml"))]
+    return [path.read_text(encoding="utf-8") for path in paths]
+
+
+def some_graph(random):
+    text, numbers = _BY_HAND if random.random() < 0.7 else random.choice(_graphs()), count()
+    return re.sub("zz", lambda _: f"zz{next(numbers)}z", mutated(random, text, GRAPH_PIECES))
+
+
+def try_graph(text):
+    """Any text is refused, or opens, shows, and is saved whole both before and after edits. Returns which."""
+    try:
+        graph = from_text(text)
+    except ShadergraphError as error:
+        assert all(0 < (problem.line or 1) <= len(text.splitlines()) + 1 for problem in error.problems)
+        return False
+    assert all(problem.line for problem in check(graph) if problem.node)
+    # An anchor's name goes when it is written out, and so does what a merge overrides.
+    words = set(re.findall(r"zz\d+z", re.sub(r"[&*%\\]\S*", "", text))) if text.count("<<") < 2 else set()
+    assert _saved(graph, words) == graph
+
+    draft = Draft.of(arranging.with_places(graph))
+    for id in draft.sheet.nodes:
+        assert faces.face(draft, id).size
+        if (id,) in draft.analysis.broken:
+            mending.mended(draft, id)
+    edited = draft.graph
+    for scope, sheet in edited.sheets().items():
+        for id in sheet.nodes:
+            sheet = edits.set_value(sheet, id, "added", 0.25)
+        edited = edited.with_sheet(scope, edits.rename(sheet, {id: f"{id.replace('.', '_')} 2" for id in sheet.nodes}))
+    again = _saved(edited, words - set(re.findall(r"zz\d+z", " ".join(graph.main.layout))))
+    for scope, sheet in edited.sheets().items():
+        assert [(id, node.values["added"]) for id, node in again.sheet(scope).nodes.items()] == [
+            (id, 0.25) for id in sheet.nodes
+        ]
+    return True
+
+
+def _saved(graph, words):
+    text = to_text(graph)
+    assert not (lost := [word for word in words if word not in text]), lost
+    again = from_text(text)
+    assert to_text(again) == text
+    return again

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 
 Address = tuple[str, ...]
 """A node's id, after the ids of the group nodes that lead to it."""
+_MOST_CHOICES = 1000
+"""So that a huge graph whose every wire is loose is still checked in a time in line with its size."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,10 @@ def a_or_an(word: object) -> str:
     return f"{'an' if str(word)[:1].lower() in 'aeiou' else 'a'} {word}"
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
+def suggestion(word: str, choices: Iterable[str], least_alike: int = 70) -> str:
     """A sentence to append that offers the closest choice, or nothing when none is close."""
-    close = get_close_matches(word.lower(), list(choices), n=1, cutoff=0.7)
+    from rapidfuzz import fuzz, process
+
+    searched = list(islice(choices, _MOST_CHOICES))
+    close = process.extractOne(word, searched, scorer=fuzz.ratio, processor=str.lower, score_cutoff=least_alike)
     return f" Did you mean '{close[0]}'?" if close else ""

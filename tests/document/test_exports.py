@@ -1,6 +1,7 @@
 import pytest
 
 import shadergraph
+from shadergraph.cli.main import main
 from shadergraph.document.exports import Destination, destinations, forget, remember
 from shadergraph.document.reading import from_text
 from shadergraph.document.writing import to_text
@@ -45,6 +46,11 @@ def test_a_file_has_one_target_and_any_name_survives_saving(graph, tmp_path):
 
 
 @pytest.mark.parametrize("exports", ["[a.frag]", "{a.frag: glsl330}", "{a.frag: {}}", '{"a\\0": {target: glsl330}}'])
-def test_a_malformed_export_is_refused_by_line(exports):
-    with pytest.raises(shadergraph.ShadergraphError, match=r"line 3: .*export"):
-        from_text(f"shadergraph: 1\nnodes: {{}}\nexports: {exports}")
+def test_a_malformed_export_is_reported_by_line_and_kept(exports, tmp_path, capsys):
+    text = f"shadergraph: 1\nnodes: {{out: {{type: output}}}}\nexports: {exports}\n"
+    [problem] = shadergraph.check(graph := from_text(text))
+    assert problem.line == 3 and "export" in problem.cause and not graph.exports
+    assert from_text(to_text(graph)).main.unread == graph.main.unread != {}
+    (tmp_path / "a.yaml").write_text(text)
+    assert main(["export", str(tmp_path / "a.yaml"), "--remembered"]) == 1
+    assert problem.cause in capsys.readouterr().err

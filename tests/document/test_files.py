@@ -1,14 +1,21 @@
 import os
+import re
 import stat
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
+from fuzzing import some_graph, try_graph
 from hypothesis import given
 from hypothesis import strategies as st
 
 import shadergraph
 from shadergraph import ShadergraphError
-from shadergraph.document import edits
+from shadergraph.document import edits, exports, groups
+from shadergraph.document.clips import Selection
 from shadergraph.document.graph import Graph, Link, Node, Note, Sheet
 from shadergraph.document.reading import from_text
 from shadergraph.document.writing import to_text
@@ -68,29 +75,74 @@ def test_moving_a_node_touches_only_the_layout():
     assert edited(TYPED, lambda sheet: edits.move(sheet, {"body": (1, 2)})) == TYPED.replace("[220, 0]", "[1, 2]")
 
 
-@pytest.mark.parametrize(
-    "variant",
-    [
-        TYPED.replace("\n", "\r\n"),
-        "\ufeff" + TYPED,
-        "---\n" + TYPED + "...\n",
-        TYPED.rstrip(),
-        TYPED.replace(".40", '"4e-1"'),
-        TYPED.replace("  ", "    "),
-    ],
-)
-def test_a_file_as_people_save_it_reads_the_same(variant, tmp_path):
-    (tmp_path / "a.yaml").write_bytes(variant.encode())
-    graph = shadergraph.load(tmp_path / "a.yaml")
-    assert graph == from_text(TYPED) == from_text(to_text(graph))
+ANCHORED = """\
+shadergraph: 1
+nodes:
+  a: &ball {type: circle}  # first
+  b: {<<: *ball, values: {radius: 1}}
+  c:
+    type: uv
+"""
 
 
-def test_anchors_and_merges_are_written_out():
-    text = "shadergraph: 1\nnodes:\n  a: &ball {type: circle}  # first\n  b: {<<: *ball, values: {radius: 1}}\n"
-    saved = edited(text, lambda sheet: edits.remove(sheet, ["b"]))
-    assert from_text(text).main.nodes["b"] == Node("circle", {"radius": 1.0})
-    assert saved == "shadergraph: 1\nnodes:\n  a: {type: circle}  # first\n"
-    assert to_text(from_text(text + "  c:\n    type: uv\n")).endswith("  c:\n    type: uv\n")
+def test_anchors_and_merges_stay_as_typed_until_an_edit_would_change_what_they_mean():
+    assert from_text(ANCHORED).main.nodes["b"] == Node("circle", {"radius": 1.0})
+    assert edited(ANCHORED, lambda sheet: edits.move(sheet, {"a": (1, 2)})) == ANCHORED + "layout:\n  a: [1, 2]\n"
+    saved = edited(ANCHORED, lambda sheet: edits.change(sheet, "a", type="ring"))
+    assert saved == ANCHORED.replace("&ball {type: circle}", "{type: ring}").replace("<<: *ball", "type: circle")
+
+
+def test_a_type_in_other_letter_case_stays_as_typed_until_a_group_takes_that_name():
+    graph = from_text(text := "shadergraph: 1\nnodes:\n  a: {type: Circle}\n")
+    assert to_text(graph) == text
+    assert from_text(to_text(graph.with_sheet("Circle", Sheet()))).main.nodes["a"].type == "circle"
+
+
+def test_the_values_that_an_edit_did_not_touch_keep_their_spelling():
+    values = '{code: "007", word: "on", big: 12345678901234567891, tint: "#FFF", small: .50}'
+    text = f"shadergraph: 1\nnodes:\n  a: {{type: later, values: {values}}}\n"
+    assert edited(text, lambda sheet: edits.rename(sheet, {"a": "b"})) == text.replace("  a:", "  b:")
+
+
+EVERYWHERE = """\
+shadergraph: 1
+k1: v1
+picture: {loop: 2, k2: v2}  # c1
+exports:
+  a.frag: {target: glsl330, k3: v3}  # c2
+nodes:
+  <<: {merged: {type: uv}}  # c3
+  a: {type: g, k4: [v4], values: {k5: {k6: v6}}}  # c4
+  b: {type: d}
+ # c5
+layout:
+  # c6
+  a: [0, 0]  # c7
+  b: [0, 99]
+  merged: [0, 199]
+notes:
+  n: {text: hello, box: [0, 0, 9, 9], k7: v7}  # c8
+groups:
+  # c9
+  g:  # c10
+    k8: v8
+    nodes:
+      o: {type: group_output}
+   # c11
+definitions:
+  d: {outputs: {r: float}, body: r = 1.0;, k9: v9}  # c12
+"""
+
+
+def test_comments_and_unknown_keys_at_every_level_survive_an_edit_to_everything():
+    graph = groups.rename_group(from_text(EVERYWHERE), "g", "h")
+    graph = replace(graph, picture=replace(graph.picture, loop=3.0))
+    graph = exports.remember(graph, exports.Destination(Path("a.frag"), "love"))
+    graph = graph.with_sheet(None, edits.shift(edits.rename(graph.main, {"a": "z"}), ["z"], ["n"], (5, 5)))
+    graph, _ = groups.group(graph, None, Selection(frozenset("b"), frozenset("n")))
+    saved = to_text(graph)
+    assert sorted(re.findall(r"\b[ckv]\d+", saved)) == sorted(re.findall(r"\b[ckv]\d+", EVERYWHERE))
+    assert from_text(saved) == graph and to_text(from_text(saved)) == saved
 
 
 @pytest.mark.parametrize(
@@ -117,7 +169,11 @@ floats = st.floats(-1e30, 1e30)
 literals = floats | st.tuples(floats, floats) | st.builds(Color, *[st.integers(0, 255)] * 4)
 links = st.lists(st.builds(Link, names, st.sampled_from(["", "x"])), min_size=1, max_size=2).map(tuple)
 nodes = st.builds(
-    Node, names, st.dictionaries(names, literals, max_size=2), st.dictionaries(names, links, max_size=2), st.booleans()
+    Node,
+    names.map(lambda name: f"{name}?"),
+    st.dictionaries(names, literals, max_size=2),
+    st.dictionaries(names, links, max_size=2),
+    st.booleans(),
 )
 notes = st.builds(Note, st.text(max_size=20), st.tuples(*[floats] * 4), st.booleans())
 sheets = st.builds(
@@ -133,46 +189,29 @@ def test_any_graph_comes_back_whole_and_stable(main, groups):
     assert list(yaml.safe_load(text)["nodes"]) == list(main.nodes)
 
 
+@given(floats)
+def test_any_number_comes_back_to_the_last_digit(number):
+    graph = Graph(Sheet({"a": Node("add", {"a": number})}))
+    assert from_text(to_text(graph)).main.nodes["a"].values["a"] == number
+
+
 def test_numbers_are_saved_as_typed():
     text = to_text(Graph(Sheet({"a": Node("add", {"a": 0.123456789, "b": 1e-7})})))
     assert "0.123456789" in text
     assert yaml.safe_load(text)["nodes"]["a"]["values"] == {"a": 0.123456789, "b": 1e-7}
 
 
-BOMB = "shadergraph: 1\nx0: &x0 [a, a]\n" + "".join(f"x{n + 1}: &x{n + 1} [*x{n}, *x{n}]\n" for n in range(40))
+def test_any_text_with_slips_is_refused_or_is_saved_whole():
+    outcomes = [try_graph(some_graph(Random(seed))) for seed in range(200)]
+    assert 100 < sum(outcomes) < 190
 
 
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        ("", "a.yaml: The file is empty."),
-        ("# nothing\n", "The file is empty."),
-        ("just words", "This is not a graph"),
-        ("shadergraph: 1\n", "may be cut off"),
-        ("shadergraph: 2\nnodes: {}", "a.yaml:1: It was saved by a newer shadergraph"),
-        (TYPED[: TYPED.index("values: {ramp") + 12], "a.yaml:14: This is not valid YAML"),
-        ("shadergraph: 1\nnodes:\n\ta: {type: time}", "a.yaml:3: This is not valid YAML"),
-        ("shadergraph: 1\nnodes:\n  a: {type: uv}\n  a: {type: uv}", ":4: 'a' appears twice; the first is on line 3"),
-        ("shadergraph: 1\nnodes:\n  a.b: {type: uv}", ":3: node 'a.b': An id cannot be empty or hold a dot"),
-        ("shadergraph: 1\nnodes:\n  a: circle", ":3: node 'a': A node needs a type"),
-        ("shadergraph: 1\nnodes:\n  a: {type: uv, values: [1]}", "node 'a': 'values' should hold entries"),
-        ("shadergraph: 1\nnodes: {}\nlayout: {a: [1, .nan]}", "a.yaml:3: 'a' should be a list of 2 numbers"),
-        ("shadergraph: 1\nnodes: {}\npicture: {size: [0, 5]}", "whole numbers from 1"),
-        ("shadergraph: 1\nnodes: !!python/object:os.system {}", "are not supported"),
-        ("shadergraph: 1\nnodes: {}\n---\nnodes: {}", "A second YAML document"),
-        ("[" * 60 + "]" * 60, "nested more than 50 deep"),
-        ("[" * 100_000, "nest"),
-        (BOMB, "aliases expand"),
-        (b"\x89PNG\r\n", "not UTF-8"),
-        (b"a\x00b", "not text"),
-    ],
-    ids=lambda each: repr(each[:30]),
-)
-def test_a_bad_file_is_refused_with_its_place_and_cause(content, message, tmp_path):
-    (tmp_path / "a.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    with pytest.raises(ShadergraphError) as refusal:
-        shadergraph.load(tmp_path / "a.yaml")
-    assert message in str(refusal.value)
+@given(st.binary() | st.text().map(lambda text: f"shadergraph: 1\nnodes:\n  {text}".encode(errors="replace")))
+def test_any_bytes_are_refused_or_are_saved_whole(tmp_path_factory, content):
+    (path := tmp_path_factory.getbasetemp() / "any.yaml").write_bytes(content)
+    with suppress(ShadergraphError):
+        shadergraph.load(path)
+    try_graph(content.decode(errors="replace"))
 
 
 def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):

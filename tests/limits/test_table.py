@@ -10,18 +10,19 @@ from shadergraph.geometry import gltf, obj, parts
 from shadergraph.language import body
 from shadergraph.library import fitting
 from shadergraph.library.reading import built_in
-from shadergraph.notation import reading
+from shadergraph.notation import limits
 from shadergraph.recording import job, timing
 from shadergraph.targets import live
 
 # By the start of each row, in the table's order.
 NUMBERS = {
-    "YAML nesting": [reading.DEEPEST],
-    "items that YAML aliases": [reading.MOST_ALIASED],
-    "a graph with every group opened": [flatten.MOST_NODES, flatten.MOST_WIRES],
+    "a graph file or a node file": [limits.MOST_BYTES // 1_000_000, limits.MOST_LINES],
+    "its YAML": [limits.MOST_BYTES // 1_000_000, limits.DEEPEST, limits.MOST_ITEMS, limits.MOST_NODES],
+    "a graph with every group opened": [limits.MOST_NODES, flatten.MOST_WIRES],
     "groups inside groups": [flatten.DEEPEST_GROUPS],
     "copies": [*{built_in()[type].inputs["count"].range[1] for type in ("copies", "scatter", "trail")}],
     "rounds of one loop": [*{body.MOST_ROUNDS, built_in()["march"].inputs["steps"].range[1]}],
+    "steps that one node's code": [body.MOST_STEPS],
     "loops inside loops": [effort.DEEPEST_LOOPS],
     "work in loops": [effort.MOST_ROUNDS_A_PIXEL, effort.MOST_OPERATIONS_A_PIXEL],
     "operations that a shader repeats": [inlining.MOST_REPEATED],

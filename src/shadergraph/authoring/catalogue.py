@@ -22,6 +22,7 @@ from shadergraph.library.definition import Definition
 from shadergraph.library.reading import CATEGORIES, built_in
 from shadergraph.notation.data import Table
 from shadergraph.notation.reading import read_yaml
+from shadergraph.notation.text import read_typed
 from shadergraph.problems import Problem, ShadergraphError
 
 T = TypeVar("T")
@@ -126,7 +127,8 @@ def own_library_folder() -> Path:
 
 
 def own_library_stamps() -> dict[Path, object]:
-    return {path: stamp(path) for path in sorted(own_library_folder().glob("*.yaml"))}
+    paths = sorted(own_library_folder().glob("*"))
+    return {path: stamp(path) for path in paths if path.suffix.lower() in (".yaml", ".yml")}
 
 
 def read_own_library() -> tuple[list[Offer], list[Problem]]:
@@ -135,7 +137,7 @@ def read_own_library() -> tuple[list[Offer], list[Problem]]:
     problems: list[Problem] = []
     for path in own_library_stamps():
         try:
-            table = read_yaml(read_text(path))
+            table = read_yaml(read_typed(path))
             if isinstance(table, Table) and "shadergraph" not in table:
                 found.append(_offer(Graph(own_nodes={path.stem: own_node(path.stem, table)}), path.stem, "yours"))
                 continue

@@ -68,6 +68,9 @@ class Batch:
             graph = load(file)
             analysis = Analysis(graph)
             self._stamps[file] |= analysis.stamps
+            unread = [] if self.plan[file] else [each for path, each in graph.unread if path[0] == "exports"]
+            if unread:
+                raise ShadergraphError(*(problem for each in unread for problem in each.problems))
             # They are read once, so a change that arrives during a watch cannot send files elsewhere.
             self.plan[file] = self.plan[file] or [*destinations(graph).values()]
             if not self.plan[file]:

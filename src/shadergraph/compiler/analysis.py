@@ -2,23 +2,28 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from shadergraph.compiler.conversion import Mismatch, common_kind
 from shadergraph.compiler.flatten import Source, Step, flatten, loops_in
 from shadergraph.compiler.holding import form
 from shadergraph.compiler.node import output_kinds
 from shadergraph.compiler.spaces import original, with_spaces
+from shadergraph.compiler.spelling import line_of, syntax_error, unread_problems
 from shadergraph.document.assets import asset_path, stamp
-from shadergraph.document.graph import OUTPUT, Graph, Node, Setting, held
+from shadergraph.document.graph import OUTPUT, Graph, Node, Setting, Unread, held
 from shadergraph.document.images import Bitmap, image_path, read_bitmap
 from shadergraph.document.models import model_at
 from shadergraph.geometry.forms import stand_in
 from shadergraph.geometry.vertices import Geometry
 from shadergraph.library.definition import Kind, carried, kind_of
 from shadergraph.networks import nx
+from shadergraph.notation.data import Remark, Table, repeated
+from shadergraph.notation.fields import NEARLY_THE_SAME
 from shadergraph.notation.literals import Text
-from shadergraph.problems import Address, Problem, ShadergraphError
+from shadergraph.problems import Address, Problem, ShadergraphError, suggestion
 
 NO_OUTPUT = "There is no Output node, so there is nothing to draw."
 
@@ -30,11 +35,13 @@ class Analysis:
         self.graph = graph
         self.steps = with_spaces(flatten(graph))
         self.problems = [self.problem(address, cause) for address, step in self.steps.items() for cause in step.causes]
+        self._picture_problems: list[Problem] = []
         self.bitmaps: dict[Setting, Bitmap] = {}
         self.models: dict[Setting, Geometry] = {}
         self.stamps: dict[Path, object] = {}
         """Each file that it names, as it was when it was read."""
         self._read_files()
+        self._check_ids()
         flawed = {problem.node for problem in self.problems}
         self.broken = {address for address in self.steps if original(address) in flawed} if flawed else set()
         """The nodes that have a problem, or need one that has."""
@@ -43,6 +50,7 @@ class Analysis:
         for address in self._order() if self.steps else ():
             self._infer(address, self.steps[address])
         self.output = self._find_output()
+        self._add_unread()
         self.problems = list(dict.fromkeys(self.problems))
 
     @cached_property
@@ -69,6 +77,7 @@ class Analysis:
         if address in self.broken:
             among = set(map(original, reached))
             problems = [problem for problem in self.problems if problem.node in among]
+            problems += self._picture_problems if address == self.output else []
             raise ShadergraphError(*problems).in_file(self.graph.file)
         return reached
 
@@ -89,6 +98,30 @@ class Analysis:
             elif port in step.settings and (value := self.graph.value(step.settings[port])) is not None:
                 arriving[port] = (carried(value),)
         return arriving
+
+    def _check_ids(self) -> None:
+        """A repeat is the problem of the first node of that id, as the wires lead there."""
+        for address, step in self.steps.items():
+            *path, id = original(address)
+            if "." in id:
+                self.problems.append(self.problem(address, "An id cannot be empty or hold a dot."))
+            first = repeated(id)
+            if first is not None and (twin := self.steps.get((*path, first))):
+                where = f"; the first is on line {line}" if (line := line_of(twin.node, "")) else ""
+                cause = f"'{first}' appears twice{where}. Rename or delete the second, which opens as '{id}'."
+                self.problems.append(Problem(cause, (*path, first), line_of(step.node, ""), self.graph.file))
+
+    def _add_unread(self) -> None:
+        """What is wrong outside the nodes, or in a muted one. It stops the output if it may change the picture."""
+        for path, unread in self.graph.unread:
+            problems = [replace(problem, file=self.graph.file) for problem in unread.problems]
+            self.problems += problems
+            self._picture_problems += problems if _may_change_picture(path, unread) else []
+        if self.output and self._picture_problems:
+            self.broken.add(self.output)
+        for address, step in self.steps.items():
+            if step.node.muted:
+                self.problems += [self.problem(address, each.cause) for each in unread_problems(step.node)]
 
     def _read_files(self) -> None:
         for address, step in self.steps.items():
@@ -126,6 +159,7 @@ class Analysis:
     def _infer(self, address: Address, step: Step) -> None:
         if address in self.broken or (self.broken and not self.broken.isdisjoint(self.needs[address])):
             self.broken.add(address)
+            self._check_alone(address, step)
             return
         arriving = self.arriving(step)
         kinds: Mapping[str, Kind] | str
@@ -141,8 +175,23 @@ class Analysis:
         else:
             self.kinds.update((Source(address, output), kind) for output, kind in kinds.items())
 
+    def _check_alone(self, address: Address, step: Step) -> None:
+        """What is wrong whatever its broken wires would bring, so that one mistake hides no other."""
+        if step.definition:
+            cut_off = [port for port, sources in step.wires.items() if sources and not self.sources(step, port)]
+            try:
+                common_kind(
+                    step.definition, {port: each for port, each in self.arriving(step).items() if port not in cut_off}
+                )
+            except Mismatch as error:
+                self.problems.append(self.problem(address, str(error)))
+            if cause := syntax_error(step.definition):
+                self.problems.append(self.problem(address, cause))
+
     def _find_output(self) -> Address | None:
         outputs = [id for id in self.graph.main.ids_of(OUTPUT) if not self.graph.main.nodes[id].muted]
+        # One that cannot be read is still the output, so that its own problem is the one that is told.
+        outputs = outputs or [id for id, node in self.graph.main.nodes.items() if self._is_broken_output(id, node)][:1]
         if not outputs:
             self.problems.append(Problem(NO_OUTPUT, file=self.graph.file))
             return None
@@ -152,9 +201,31 @@ class Analysis:
             self.broken.add((outputs[0],))
         return (outputs[0],)
 
+    def _is_broken_output(self, id: str, node: Node) -> bool:
+        if (id,) not in self.broken or self.graph.definition(node):
+            return False
+        return bool(suggestion(node.type, [OUTPUT])) if node.type else OUTPUT in str(node.extra)
+
     def problem(self, address: Address, cause: str) -> Problem:
-        remark = self.steps[address].node.remark if address else None
-        return Problem(cause, original(address), remark.line if remark else None, self.graph.file)
+        node = self.steps[address].node if address else None
+        line = line_of(node, cause) or self._line_of_type(node) if node else None
+        return Problem(cause, original(address), line, self.graph.file)
+
+    def _line_of_type(self, node: Node) -> int | None:
+        """For a node that is in no file, as when a group is checked alone."""
+        if group := self.graph.groups.get(node.type):
+            return group.remarks.get((), Remark()).line
+        own = self.graph.own_nodes.get(node.type)
+        return own.data.line("body") if own and isinstance(own.data, Table) else None
+
+
+def _may_change_picture(path: tuple[str, ...], unread: Unread) -> bool:
+    """A group or a definition that cannot be read stops its own uses instead."""
+    if len(path) > 1 or path[0] in ("layout", "notes", "exports"):
+        return path[0] == "picture"
+    hides_lines = isinstance(unread.data, str) and "\n" in unread.data
+    meant = suggestion(repeated(path[0]) or path[0], ("picture", "nodes", "groups", "definitions"), NEARLY_THE_SAME)
+    return bool(meant) or hides_lines
 
 
 def same_structure(old: Graph, new: Graph) -> bool:

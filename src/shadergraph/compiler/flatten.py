@@ -11,9 +11,10 @@ from shadergraph.document.clips import group_uses
 from shadergraph.document.graph import GROUP_INPUT, GROUP_OUTPUT, Graph, Link, Node, Scope, Setting, Sheet
 from shadergraph.library.definition import Definition, Kind, Port
 from shadergraph.networks import nx
+from shadergraph.notation.limits import MOST_NODES
 from shadergraph.problems import Address
 
-MOST_NODES, MOST_WIRES = 100_000, 500_000
+MOST_WIRES = 500_000
 DEEPEST_GROUPS = 50
 
 T = TypeVar("T", str, Address)

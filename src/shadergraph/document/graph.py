@@ -12,6 +12,7 @@ from shadergraph.library.fitting import Unfit, fitted
 from shadergraph.library.reading import built_in
 from shadergraph.notation.data import Data, Remark
 from shadergraph.notation.literals import Literal, Text, is_numeric
+from shadergraph.problems import Problem
 
 OUTPUT, PARAMETER, REROUTE, GROUP_INPUT, GROUP_OUTPUT = "output", "parameter", "reroute", "group_input", "group_output"
 SPRITE, TOGGLE = "sprite", "toggle"
@@ -53,9 +54,11 @@ class Setting(NamedTuple):
 
 @dataclass(frozen=True)
 class Unread:
-    """A value that no port could hold. It is kept so that saving loses nothing."""
+    """A part of the file that makes no sense. It is kept so that saving loses nothing."""
 
     data: Data
+    problems: tuple[Problem, ...] = field(default=(), compare=False)
+    """A value has none here if only its port can tell what it should be."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Node:
     muted: bool = False
     range: tuple[float, float] | None = None
     """What the slider of a parameter or a group's input covers."""
-    extra: Mapping[str, Data] = field(default_factory=dict)
+    extra: Mapping[str, Data | Unread] = field(default_factory=dict)
     remark: Remark | None = field(default=None, compare=False, repr=False)
 
 
@@ -89,6 +92,7 @@ class Note:
     box: tuple[float, ...]
     is_frame: bool = False
     extra: Mapping[str, Data] = field(default_factory=dict)
+    remark: Remark | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -100,7 +104,9 @@ class Sheet:
     notes: Mapping[str, Note] = field(default_factory=dict)
     extra: Mapping[str, Data] = field(default_factory=dict)
     remarks: Mapping[tuple[str, ...], Remark] = field(default_factory=dict, compare=False, repr=False)
-    """How all but the nodes was written, by path of keys and in the file's order."""
+    """How the rest was written, by path of keys and in the file's order. The empty path is the sheet itself."""
+    unread: Mapping[tuple[str, ...], Unread] = field(default_factory=dict)
+    """Sections and their entries, by path of keys. A node is never among them: it shows whatever is wrong with it."""
 
     def wires(self) -> Iterator[Wire]:
         for id, node in self.nodes.items():
@@ -137,7 +143,7 @@ class Picture:
     """Without one, the picture takes the shape of whatever shows it."""
     loop: float | None = None
     """The seconds after which the preview starts over. Motion is timed to close on it."""
-    extra: Mapping[str, Data] = field(default_factory=dict)
+    extra: Mapping[str, Data | Unread] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -177,7 +183,19 @@ class Graph:
     @property
     def backdrop(self) -> object:
         """All but its sheets that its shader depends on."""
-        return self.own_nodes, self.picture.loop, self.folder
+        return self.own_nodes, self.picture.loop, self.folder, self.unread
+
+    @cached_property
+    def unread(self) -> list[tuple[tuple[str, ...], Unread]]:
+        """What makes no sense outside the nodes, by its path in its sheet. What an edit has replaced is left out."""
+        replaced = [key for key, new in (("size", self.picture.size), ("loop", self.picture.loop)) if new]
+        in_picture = {("picture", key): each for key, each in self.picture.extra.items() if key not in replaced}
+        return [(path, each) for path, each in in_picture.items() if isinstance(each, Unread)] + [
+            (path, each)
+            for sheet in self.sheets().values()
+            for path, each in sheet.unread.items()
+            if path[0] != "layout" or not (path[1] in sheet.layout if path[1:] else sheet.layout)
+        ]
 
     def with_sheet(self, scope: Scope, sheet: Sheet) -> "Graph":
         return replace(self, main=sheet) if scope is None else replace(self, groups={**self.groups, scope: sheet})

@@ -1,128 +1,172 @@
-"""Reads a graph file. What is malformed is refused here; what only makes no sense is kept for the compiler to mark."""
+"""Reads a graph file. A part that makes no sense is kept as it is, for the compiler to report."""
 
 import os
 import re
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
+from shadergraph.document.entries import attempt, read_node
 from shadergraph.document.graph import (
     LARGEST_SIDE,
     Graph,
-    Link,
-    Node,
     Note,
     OwnNode,
     Picture,
+    Point,
     Remembered,
     Sheet,
     Unread,
 )
-from shadergraph.files import read_text
+from shadergraph.document.respelling import respelt
 from shadergraph.library.reading import read_definition
 from shadergraph.notation import fields
 from shadergraph.notation.data import Data, Remark, Table, is_null
-from shadergraph.notation.literals import Literal, read_literal, read_number, read_numbers
-from shadergraph.notation.reading import read_yaml
-from shadergraph.problems import ShadergraphError
+from shadergraph.notation.literals import read_number, read_numbers
+from shadergraph.notation.reading import read_all_it_can
+from shadergraph.notation.text import read_typed
+from shadergraph.problems import Problem, ShadergraphError
 
 FORMAT = "1"
-NODE_KEYS = ("type", "values", "wires", "muted", "range")
 SHEET_KEYS = ("nodes", "layout", "notes")
 FILE_KEYS = ("shadergraph", "picture", "exports", *SHEET_KEYS, "groups", "definitions")
 
+_VERSION = re.compile(r"""^\ufeff?shadergraph: *["']?([0-9.]+)""", re.MULTILINE)
+
+T = TypeVar("T")
+
 
 def load(path: str | os.PathLike[str]) -> Graph:
-    """Read a graph from a YAML file."""
+    """Read a graph from a YAML file. It may have problems, which `check` lists."""
     file = Path(path)
     try:
-        return replace(from_text(read_text(file)), file=file, folder=file.absolute().parent)
+        return replace(from_text(read_typed(file)), file=file, folder=file.absolute().parent)
     except ShadergraphError as error:
         raise error.in_file(file) from error
 
 
 def from_text(text: str) -> Graph:
-    table = _graph_table(read_yaml(text))
-    main = _sheet(table, FILE_KEYS)
-    remarks = {**main.remarks, (): Remark(footer=table.footer)}
-    picture = _picture(fields.subtable(table, "picture"))
+    parts = _Parts(_graph_table(text), FILE_KEYS)
+    table = parts.table
+    picture = _picture(parts.section("picture"))
+    exports = parts.entries("exports", _remembered)
+    groups = parts.entries("groups", _group, goes_deeper=True)
+    own_nodes = parts.entries("definitions", _own_node)
+    definitions = parts.section("definitions")
+    parts.remarks |= {("definitions", name): definitions.remark(name, own.data) for name, own in own_nodes.items()}
     for key, meaning in (("shadergraph", FORMAT), ("picture", picture)):
-        if key in table:
-            remarks[key,] = table.remark(key, meaning)
-
-    groups, definitions = fields.subtable(table, "groups"), fields.subtable(table, "definitions")
-    exports = fields.subtable(table, "exports")
-    remarks |= {("groups", name): groups.section_remark(name) for name in groups}
-    remarks |= {("definitions", name): definitions.remark(name, data) for name, data in definitions.items()}
-    return Graph(
-        replace(main, remarks=remarks),
-        {name: _sheet(fields.subtable(groups, name), SHEET_KEYS) for name in groups},
-        {name: own_node(name, fields.subtable(definitions, name)) for name in definitions},
-        picture,
-        {path: _remembered(exports, path) for path in exports},
-        newline="\r\n" if "\r\n" in text else "\n",
-    )
+        if key in table and (key,) not in parts.unread:
+            parts.remarks[key,] = table.remark(key, meaning)
+    main = parts.sheet(Remark(footer=table.footer))
+    return respelt(Graph(main, groups, own_nodes, picture, exports, newline="\r\n" if "\r\n" in text else "\n"))
 
 
 def own_node(type: str, table: Table) -> OwnNode:
     return OwnNode(table, read_definition(type, table, "yours"))
 
 
-def _graph_table(data: Data | None) -> Table:
+def _graph_table(text: str) -> Table:
+    try:
+        data, slips = read_all_it_can(text)
+    except ShadergraphError:
+        if version := _VERSION.search(text):  # A newer format may be written in ways that this one refuses.
+            _refuse_newer(version[1], text.count("\n", 0, version.start()) + 1)
+        raise
     if is_null(data):
         raise ShadergraphError("The file is empty.")
     if not isinstance(data, Table) or "shadergraph" not in data:
-        raise ShadergraphError(f"This is not a graph: a graph file starts with 'shadergraph: {FORMAT}'.")
-    version = read_number(data["shadergraph"])
-    if version != float(FORMAT):
-        newer = "It was saved by a newer shadergraph. Update to open it."
-        cause = newer if version and version > float(FORMAT) else f"The format should be 'shadergraph: {FORMAT}'."
-        raise fields.refusal(data, "shadergraph", cause)
+        raise ShadergraphError(f"This is not a graph: a graph file starts with 'shadergraph: {FORMAT}'.", *slips[:1])
+    _refuse_newer(data["shadergraph"], data.line("shadergraph"))
+    if "shadergraph" in data.slips:
+        raise ShadergraphError(*slips)
+    if read_number(data["shadergraph"]) != float(FORMAT):
+        raise fields.refusal(data, "shadergraph", f"The format should be 'shadergraph: {FORMAT}'.")
     if "nodes" not in data:
-        raise fields.refusal(data, "nodes", "It has no 'nodes' section. The file may be cut off.")
+        near = [Problem(cause, line=data.line(key)) for key in data if (cause := fields.stray_key(key, FILE_KEYS))]
+        cause = "It has no 'nodes' section. The file may be cut off."
+        raise ShadergraphError(*slips, *near or fields.refusal(data, "nodes", cause).problems)
     return data
 
 
-def _sheet(table: Table, known: tuple[str, ...]) -> Sheet:
-    nodes, places, texts = (fields.subtable(table, key) for key in SHEET_KEYS)
-    layout = {id: (x, y) for id in places for x, y in [fields.vector(places, id, 2)]}
-    notes = {id: _note(fields.subtable(texts, id)) for id in texts}
-    remarks: dict[tuple[str, ...], Remark] = {
-        (key,): table.section_remark(key) if key in known else table.remark(key, data) for key, data in table.items()
-    }
-    remarks |= {("layout", id): places.remark(id, place) for id, place in layout.items()}
-    remarks |= {("notes", id): texts.remark(id, note) for id, note in notes.items()}
-    return Sheet({id: _node(nodes, id) for id in nodes}, layout, notes, _extra(table, known), remarks)
+def _refuse_newer(version: Data, line: int | None) -> None:
+    if (read_number(version) or 0) > float(FORMAT):
+        cause = f"It was saved by a newer shadergraph, in format {version}, and this one reads format {FORMAT}."
+        raise ShadergraphError(Problem(f"{cause} Update to open it.", line=line))
 
 
-def _node(nodes: Table, id: str) -> Node:
-    try:
-        if "." in id or not id:
-            raise fields.refusal(nodes, id, "An id cannot be empty or hold a dot.")
-        table = nodes[id]
-        if not isinstance(table, Table) or "type" not in table:
-            raise fields.refusal(nodes, id, "A node needs a type, as in {type: circle}.")
-        wires = fields.subtable(table, "wires")
-        node = Node(
-            fields.text(table, "type"),
-            {port: _value(data) for port, data in fields.subtable(table, "values").items()},
-            {port: tuple(Link(*link.split(".", 1)) for link in fields.texts(wires, port)) for port in wires},
-            fields.flag(table, "muted"),
-            fields.interval(table, "range"),
-            _extra(table, NODE_KEYS),
-        )
-    except ShadergraphError as error:
-        raise ShadergraphError(replace(error.problems[0], node=(id,))) from error
-    return replace(node, remark=nodes.remark(id, node))
+def _unknown(known: Collection[str], table: Table, key: str) -> Data:
+    if cause := fields.stray_key(key, known):
+        raise fields.refusal(table, key, cause)
+    return table[key]
 
 
-def _value(data: Data) -> Literal | Unread:
-    literal = read_literal(data)
-    return Unread(data) if literal is None else literal
+class _Parts:
+    """The sections of the file or of a group, as far as they can be read."""
+
+    def __init__(self, table: Table, known: tuple[str, ...]) -> None:
+        self.table = table
+        self.remarks: dict[tuple[str, ...], Remark] = {}
+        self.unread: dict[tuple[str, ...], Unread] = {}
+        self._extra: dict[str, Data] = {}
+        for key, data in table.items():
+            read = fields.subtable if key in known else partial(_unknown, known)
+            found = data if key == "shadergraph" else attempt(table, key, read, goes_deeper=key in known)
+            is_section = key in known and not isinstance(found, Unread)
+            self.remarks[key,] = table.section_remark(key) if is_section else table.remark(key, data)
+            if isinstance(found, Unread):
+                self.unread[key,] = found
+            elif key not in known:
+                self._extra[key] = data
+
+    def section(self, key: str) -> Table:
+        return Table() if (key,) in self.unread else fields.subtable(self.table, key)
+
+    def entries(self, key: str, read: Callable[[Table, str], T], goes_deeper: bool = False) -> dict[str, T]:
+        section, entries = self.section(key), {}
+        for name in section:
+            if isinstance(found := attempt(section, name, read, goes_deeper), Unread):
+                self.unread[key, name] = found
+            else:
+                entries[name] = found
+        if len(entries) < len(section):  # Those that were read have remarks here too, to keep the order.
+            self.remarks |= {(key, name): section.remark(name, data) for name, data in section.items()}
+        return entries
+
+    def sheet(self, own_remark: Remark) -> Sheet:
+        if ("nodes",) in self.unread:
+            raise ShadergraphError(*self.unread["nodes",].problems)
+        nodes, places = self.section("nodes"), self.section("layout")
+        layout, notes = self.entries("layout", _place), self.entries("notes", _note)
+        self.remarks |= {("layout", id): places.remark(id, place) for id, place in layout.items()} | {(): own_remark}
+        # An empty id is shown as a dot, which is as wrong and can be clicked.
+        found = {id or ".": read_node(nodes, id) for id in nodes}
+        return Sheet(found, layout, notes, self._extra, self.remarks, self.unread)
 
 
-def _note(table: Table) -> Note:
+def _group(groups: Table, name: str) -> Sheet:
+    if not name:
+        raise fields.refusal(groups, name, "A group needs a name.")
+    return _Parts(fields.subtable(groups, name), SHEET_KEYS).sheet(groups.section_remark(name))
+
+
+def _own_node(definitions: Table, type: str) -> OwnNode:
+    if not type:
+        raise fields.refusal(definitions, type, "A node type needs a name.")
+    return own_node(type, fields.subtable(definitions, type))
+
+
+def _place(layout: Table, id: str) -> Point:
+    x, y = fields.vector(layout, id, 2)
+    return x, y
+
+
+def _note(notes: Table, id: str) -> Note:
+    table = fields.subtable(notes, id)
     extra = _extra(table, ("text", "box", "frame"))
-    return Note(fields.text(table, "text", ""), fields.vector(table, "box", 4), fields.flag(table, "frame"), extra)
+    note = Note(fields.text(table, "text", ""), fields.vector(table, "box", 4), fields.flag(table, "frame"), extra)
+    return replace(note, remark=notes.remark(id, note))
 
 
 def _remembered(exports: Table, path: str) -> Remembered:
@@ -142,13 +186,24 @@ def picture_size(data: Data) -> tuple[int, int] | None:
 
 
 def _picture(table: Table) -> Picture:
-    size = picture_size(table["size"]) if "size" in table else None
-    if "size" in table and size is None:
-        raise fields.refusal(table, "size", f"'size' should be two whole numbers from 1 to {LARGEST_SIDE}.")
-    loop = read_number(table.get("loop"))
-    if "loop" in table and (loop is None or loop <= 0):
-        raise fields.refusal(table, "loop", "'loop' should be a number of seconds above 0.")
-    return Picture(size, loop, _extra(table, ("size", "loop")))
+    size, loop = (
+        attempt(table, key, read) if key in table else None for key, read in (("size", _size), ("loop", _loop))
+    )
+    extra = {key: attempt(table, key, partial(_unknown, ("size", "loop"))) for key in _extra(table, ("size", "loop"))}
+    unread = {key: each for key, each in (("size", size), ("loop", loop)) if isinstance(each, Unread)}
+    return Picture(size if isinstance(size, tuple) else None, loop if isinstance(loop, float) else None, unread | extra)
+
+
+def _size(table: Table, key: str) -> tuple[int, int]:
+    if (size := picture_size(table[key])) is None:
+        raise fields.refusal(table, key, f"'{key}' should be two whole numbers from 1 to {LARGEST_SIDE}.")
+    return size
+
+
+def _loop(table: Table, key: str) -> float:
+    if (loop := read_number(table[key])) is None or loop <= 0:
+        raise fields.refusal(table, key, f"'{key}' should be a number of seconds above 0, such as 2.5.")
+    return loop
 
 
 def _extra(table: Table, known: tuple[str, ...]) -> dict[str, Data]:

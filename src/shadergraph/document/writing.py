@@ -1,20 +1,25 @@
 """Writes a graph file: one line a node, and whatever was not edited exactly as it was typed."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from shadergraph.document.assets import rehomed
+from shadergraph.document.edits import fresh_name
 from shadergraph.document.graph import Graph, Node, Note, Picture, Remembered, Sheet, Unread
-from shadergraph.document.reading import FORMAT
+from shadergraph.document.reading import FORMAT, from_text
 from shadergraph.files import write_atomically
-from shadergraph.notation.data import Data, Plain
-from shadergraph.notation.literals import write_literal, write_number
-from shadergraph.notation.writing import entry, section
+from shadergraph.notation.data import Data, Plain, Remark
+from shadergraph.notation.literals import read_literal, write_literal, write_number
+from shadergraph.notation.writing import commented, entry, section
+from shadergraph.problems import ShadergraphError
 
 T = TypeVar("T")
+_Parts = dict[str, list[str]]
+"""The lines of each entry of a table."""
 
 
 def save(graph: Graph, path: str | os.PathLike[str]) -> None:
@@ -23,27 +28,93 @@ def save(graph: Graph, path: str | os.PathLike[str]) -> None:
 
 
 def to_text(graph: Graph) -> str:
-    remarks = graph.main.remarks
-    parts = {"shadergraph": entry("shadergraph", FORMAT, remarks.get(("shadergraph",)), lambda: Plain(FORMAT))}
-    if graph.picture != Picture() or ("picture",) in remarks:
-        parts["picture"] = entry("picture", graph.picture, remarks.get(("picture",)), partial(_picture, graph.picture))
-    exports = [
-        line for path, each in graph.exports.items() for line in entry(path, each, each.remark, partial(_export, each))
-    ]
-    parts |= _section(graph.main, "exports", exports)
-    parts |= _sheet_parts(graph, graph.main)
-    groups = [
-        line
-        for name, sheet in graph.groups.items()
-        for line in section(name, remarks.get(("groups", name)), _in_order(sheet, _sheet_parts(graph, sheet)))
-    ]
-    parts |= _section(graph.main, "groups", groups)
-    parts |= _table(graph.main, "definitions", {name: own.data for name, own in graph.own_nodes.items()}, lambda x: x)
-    footer = remarks[()].footer if () in remarks else ()
-    return "".join(line + graph.newline for line in (*_in_order(graph.main, parts), *footer))
+    """Lines that lean on others, as an alias does, stay as typed only if the file then reads the same."""
+    writer = _Writer(graph, trusts=True)
+    text = writer.text()
+    if not writer.has_trusted:
+        return text
+    written_out = _Writer(graph).text()
+    with suppress(ShadergraphError):
+        if _Writer(from_text(text)).text() == written_out:
+            return text
+    return written_out
 
 
-def _in_order(sheet: Sheet, parts: dict[str, list[str]]) -> list[str]:
+class _Writer:
+    def __init__(self, graph: Graph, trusts: bool = False) -> None:
+        self._graph, self._trusts = graph, trusts
+        self.has_trusted = False
+
+    def text(self) -> str:
+        graph, main = self._graph, self._graph.main
+        head = {"shadergraph": self._entry("shadergraph", FORMAT, main.remarks.get(("shadergraph",)), Plain)}
+        if graph.picture != Picture() or (("picture",) in main.remarks and ("picture",) not in main.unread):
+            remark = None if ("picture",) in main.unread else main.remarks.get(("picture",))
+            head["picture"] = self._entry("picture", graph.picture, remark, _picture)
+        exports = {path: self._entry(path, each, each.remark, _export) for path, each in graph.exports.items()}
+        groups = {name: section(name, each.remarks.get(()), self._sheet(each)) for name, each in graph.groups.items()}
+        own = {
+            name: self._entry(name, each.data, main.remarks.get(("definitions", name)), _as_it_is)
+            for name, each in graph.own_nodes.items()
+        }
+        head |= self._section(main, "exports", exports)
+        tail = self._section(main, "groups", groups) | self._section(main, "definitions", own)
+        footer = main.remarks[()].footer if () in main.remarks else ()
+        return "".join(line + graph.newline for line in (*self._sheet(main, head, tail), *footer))
+
+    def _sheet(self, sheet: Sheet, head: _Parts | None = None, tail: _Parts | None = None) -> list[str]:
+        remarks, write_node = sheet.remarks, partial(_node, self._graph)
+        nodes = [line for id, node in sheet.nodes.items() for line in self._entry(id, node, node.remark, write_node)]
+        parts = {
+            **(head or {}),
+            **{key: self._entry(key, data, remarks.get((key,)), _as_it_is) for key, data in sheet.extra.items()},
+            "nodes": section("nodes", remarks.get(("nodes",)), nodes),
+            **self._section(sheet, "layout", self._layout(sheet)),
+            **self._section(sheet, "notes", {id: self._entry(id, n, n.remark, _note) for id, n in sheet.notes.items()}),
+            **(tail or {}),
+        }
+        return _in_order(sheet, parts | self._unread(sheet, (), parts))
+
+    def _layout(self, sheet: Sheet) -> _Parts:
+        """The comments on a place stay when its node is renamed or deleted."""
+        parts = {}
+        for id, place in sheet.layout.items():
+            remark = None if ("layout", id) in sheet.unread else sheet.remarks.get(("layout", id))
+            parts[id] = self._entry(id, place, remark, write_literal)
+        for path, remark in sheet.remarks.items():
+            if len(path) == 2 and path[0] == "layout" and path[1] not in parts and path not in sheet.unread:
+                parts[path[1]] = [*filter(None, remark.above), *remark.inside]
+        return parts
+
+    def _section(self, sheet: Sheet, key: str, entries: _Parts) -> _Parts:
+        if unread := self._unread(sheet, (key,), entries):
+            entries |= unread
+            typed = [path[1] for path in sheet.remarks if path[:-1] == (key,) and path[1] in entries]
+            entries = {name: entries[name] for name in (*typed, *entries)}
+        lines = [line for each in entries.values() for line in each]
+        remark = None if (key,) in sheet.unread else sheet.remarks.get((key,))
+        return {key: section(key, remark, lines)} if lines or remark else {}
+
+    def _unread(self, sheet: Sheet, inside: tuple[str, ...], taken: _Parts) -> _Parts:
+        """What could not be read is written as it was, or as a comment if an edit has taken its key."""
+        parts = {}
+        for path, unread in sheet.unread.items():
+            if path[:-1] == inside:
+                key, remark = path[-1], sheet.remarks.get(path)
+                if key in taken:
+                    parts[key] = [*commented(key, unread.data, remark), *taken[key]]
+                else:
+                    parts[key] = self._entry(key, unread.data, remark, _as_it_is)
+        return parts
+
+    def _entry(self, key: str, meaning: T, remark: Remark | None, write: Callable[[T], Data]) -> list[str]:
+        if remark and remark.is_fragile:
+            self.has_trusted = self._trusts
+            remark = remark if self._trusts else remark._replace(lines=())
+        return entry(key, meaning, remark, partial(write, meaning))
+
+
+def _in_order(sheet: Sheet, parts: _Parts) -> list[str]:
     """The parts in the order that the file had them. A new one follows the one that usually precedes it."""
     order = [path[0] for path in sheet.remarks if len(path) == 1 and path[0] in parts]
     place = 0
@@ -54,50 +125,44 @@ def _in_order(sheet: Sheet, parts: dict[str, list[str]]) -> list[str]:
     return [line for key in order for line in parts[key]]
 
 
-def _sheet_parts(graph: Graph, sheet: Sheet) -> dict[str, list[str]]:
-    nodes = [
-        line for id, node in sheet.nodes.items() for line in entry(id, node, node.remark, partial(_node, graph, node))
-    ]
-    return {
-        **_table(sheet, "", sheet.extra, lambda data: data),
-        "nodes": section("nodes", sheet.remarks.get(("nodes",)), nodes),
-        **_table(sheet, "layout", sheet.layout, write_literal),
-        **_table(sheet, "notes", sheet.notes, _note),
-    }
-
-
-def _table(sheet: Sheet, key: str, entries: Mapping[str, T], write: Callable[[T], Data]) -> dict[str, list[str]]:
-    """The entries as the section `key`, or as parts of their own when there is no key."""
-    path = (key,) if key else ()
-    parts = {
-        name: entry(name, each, sheet.remarks.get((*path, name)), partial(write, each))
-        for name, each in entries.items()
-    }
-    return _section(sheet, key, [line for lines in parts.values() for line in lines]) if key else parts
-
-
-def _section(sheet: Sheet, key: str, lines: list[str]) -> dict[str, list[str]]:
-    return {key: section(key, sheet.remarks.get((key,)), lines)} if lines or (key,) in sheet.remarks else {}
+def _as_it_is(part: Data | Unread) -> Data:
+    return part.data if isinstance(part, Unread) else part
 
 
 def _node(graph: Graph, node: Node) -> Data:
     definition = graph.definition(node)
     lists = [name for name, port in definition.inputs.items() if port.many] if definition else []
-    values = {
-        port: each.data if isinstance(each, Unread) else write_literal(each) for port, each in node.values.items()
-    }
     wires: dict[str, Data] = {
         port: [str(link) for link in links] if port in lists or len(links) != 1 else str(links[0])
         for port, links in node.wires.items()
     }
     known: dict[str, Data] = {
         "type": node.type,
-        "values": values,
+        "values": {port: _value(node, port) for port in node.values},
         "wires": wires,
         "range": write_literal(node.range) if node.range else "",
         "muted": Plain("true") if node.muted else "",
     }
-    return {**{key: data for key, data in known.items() if data}, **node.extra}
+    written = {key: data for key, data in known.items() if data}
+    for key, part in node.extra.items():
+        new, old = written.get(key), _as_it_is(part)
+        if not isinstance(new, dict):
+            written.setdefault(key, old)
+        elif isinstance(old, dict):
+            written[key] = old | new
+        else:
+            written[fresh_name(key, {*written, *node.extra})] = old
+    return written
+
+
+def _value(node: Node, port: str) -> Data:
+    """One that was not edited keeps its spelling. To a node of a later version, "007" may not be 7."""
+    value, table = node.values[port], node.remark and node.remark.data
+    if isinstance(value, Unread):
+        return value.data
+    values = table.get("values") if isinstance(table, dict) else None
+    typed = values.get(port) if isinstance(values, dict) else None
+    return typed if typed is not None and read_literal(typed) == value else write_literal(value)
 
 
 def _note(note: Note) -> Data:
@@ -112,4 +177,4 @@ def _export(export: Remembered) -> Data:
 def _picture(picture: Picture) -> Data:
     loop = {"loop": write_number(picture.loop)} if picture.loop else {}
     size = {"size": write_literal(picture.size)} if picture.size else {}
-    return {**size, **loop, **picture.extra}
+    return {**size, **loop, **{key: _as_it_is(each) for key, each in picture.extra.items() if key not in size | loop}}

@@ -3,6 +3,7 @@
 from operator import itemgetter
 
 from shadergraph.library.definition import Kind, Port
+from shadergraph.notation.data import folded
 from shadergraph.notation.literals import Literal, Points, Ramp, Switch, Text, is_numeric, write_literal
 from shadergraph.notation.writing import flow
 from shadergraph.problems import suggestion
@@ -21,7 +22,7 @@ def fitted(port: Port, literal: Literal) -> Literal:
             return Switch.ON if number >= 0.5 else Switch.OFF
         case kind, _ if not kind.is_held and is_numeric(literal):
             return literal
-        case Kind.CHOICE, Text(text) if (word := text.strip().lower().replace(" ", "_")) in port.options:
+        case Kind.CHOICE, Text(text) if (word := folded(text)) in port.options:
             return Text(word)
         case Kind.COUNT, int() | float() as count if (
             port.range and port.range[0] <= count <= port.range[1] and not count % 1

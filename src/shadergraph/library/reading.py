@@ -10,10 +10,11 @@ from shadergraph.files import NODES, read_text
 from shadergraph.library.definition import HANDLES, Definition, Example, Kind, Port, Sources, Space
 from shadergraph.library.fitting import Unfit, advice, fitted
 from shadergraph.notation import fields
-from shadergraph.notation.data import Data, Table
+from shadergraph.notation.data import Data, Table, folded, is_null
 from shadergraph.notation.literals import Literal, Text, read_literal, read_number
 from shadergraph.notation.reading import read_yaml
-from shadergraph.problems import ShadergraphError, suggestion
+from shadergraph.notation.writing import flow
+from shadergraph.problems import Problem, ShadergraphError, a_or_an, suggestion
 
 CATEGORIES = (
     "shapes",
@@ -33,6 +34,12 @@ CATEGORIES = (
     "flow",
 )
 
+_KEYS = ("title", "summary", "also", "inputs", "outputs", "body", "example", "space", "warps", "keeps_alpha", "end")
+_PORT_KEYS = (
+    *("type", "default", "range", "help", "unwired", "handle", "grip", "many", "wire", "in_place", "space", "depth"),
+    *("minor", "needs", "carves", "options"),
+)
+
 
 class _Library(Mapping[str, Definition]):
     """A node's file is read when the node is first asked for, so a job pays only for the nodes that it uses."""
@@ -44,6 +51,9 @@ class _Library(Mapping[str, Definition]):
 
     def __getitem__(self, type: str) -> Definition:
         return self._read.get(type) or self._read.setdefault(type, _read_file(self._paths[type]))
+
+    def __contains__(self, type: object) -> bool:
+        return type in self._paths
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._paths)
@@ -68,6 +78,8 @@ def _read_file(path: Path) -> Definition:
 
 
 def read_definition(type: str, table: Table, category: str) -> Definition:
+    if category not in CATEGORIES:
+        _refuse_mistakes(table)
     inputs, outputs, example = (fields.subtable(table, key) for key in ("inputs", "outputs", "example"))
     if not outputs:
         raise fields.refusal(table, "outputs", f"The node type '{type}' needs at least one output.")
@@ -94,13 +106,37 @@ def read_definition(type: str, table: Table, category: str) -> Definition:
     )
 
 
+def _refuse_mistakes(table: Table) -> None:
+    """Those of every port at once, and the keys that were meant for known ones."""
+    problems = _stray_keys(table, _KEYS)
+    for key, read in (("inputs", _checked_port), ("outputs", _output)):
+        for name in (ports := fields.subtable(table, key)):
+            try:
+                read(ports, name)
+            except ShadergraphError as error:
+                line = ports.line(name)
+                problems += [Problem(f"Port '{name}': {each.cause}", line=each.line or line) for each in error.problems]
+    if problems:
+        raise ShadergraphError(*problems)
+
+
+def _checked_port(inputs: Table, name: str) -> Port:
+    if strays := _stray_keys(table := fields.subtable(inputs, name), _PORT_KEYS):
+        raise ShadergraphError(*strays)
+    return _port(table)
+
+
+def _stray_keys(table: Table, known: Collection[str]) -> list[Problem]:
+    return [Problem(cause, line=table.line(key)) for key in table if (cause := fields.stray_key(key, known))]
+
+
 def _port(table: Table) -> Port:
     kind = _kind(table, "type")
     port = Port(
         kind,
         range=fields.interval(table, "range"),
         help=fields.text(table, "help", ""),
-        handle=fields.text(table, "handle", ""),
+        handle=folded(fields.text(table, "handle", "")),
         many=fields.flag(table, "many") and not kind.is_held,
         takes_wire=fields.flag(table, "wire", default=True) and not kind.is_held,
         carves=fields.text(table, "carves", ""),
@@ -109,10 +145,12 @@ def _port(table: Table) -> Port:
         depth=read_number(table.get("depth")) or 0.0,
         is_minor=fields.flag(table, "minor"),
         needs=fields.text(table, "needs", ""),
-        options=tuple(option.lower() for option in fields.texts(table, "options")),
+        options=tuple(map(folded, fields.texts(table, "options"))),
         unwired=fields.text(table, "unwired", ""),
         grip=fields.text(table, "grip", ""),
     )
+    if "depth" in table and read_number(table["depth"]) is None:
+        raise fields.refusal(table, "depth", "'depth' should be a number.")
     if port.handle and port.handle not in HANDLES:
         raise fields.refusal(table, "handle", f"A handle is one of {', '.join(HANDLES)}.")
     if port.handle in ("point", "size") and kind in (Kind.FLOAT, Kind.COLOR):
@@ -131,7 +169,13 @@ def _port(table: Table) -> Port:
     with suppress(Unfit):
         if default is not None:
             return replace(port, default=fitted(port, default))
-    raise fields.refusal(table, "default", f"This port needs a 'default'. {advice(port)}")
+    needs = (
+        "It needs a 'default'."
+        if is_null(table.get("default"))
+        else f"'default' cannot be {flow(table['default'])[:60]}."
+    )
+    quotes = " A colour needs its quotes." if table.get("default") == "" else ""
+    raise fields.refusal(table, "default", f"{needs} {advice(port, default)}{quotes}")
 
 
 def _example(ports: Mapping[str, Data]) -> dict[str, Literal | Sources]:
@@ -161,12 +205,12 @@ def _space(table: Table, kinds: Collection[Kind]) -> Space | None:
 
 def _output(table: Table, key: str) -> Kind:
     if (kind := _kind(table, key)).is_held or kind is Kind.SWITCH:
-        raise fields.refusal(table, key, f"No wire can carry a {kind}, so an output cannot be one.")
+        raise fields.refusal(table, key, f"No wire can carry {a_or_an(kind)}, so an output cannot be one.")
     return kind
 
 
 def _kind(table: Table, key: str) -> Kind:
-    word = fields.text(table, key)
+    word = folded(fields.text(table, key))
     if word not in list(Kind):
         raise fields.refusal(table, key, f"There is no port type '{word}'.{suggestion(word, Kind)}")
     return Kind(word)

@@ -1,13 +1,33 @@
 """Takes typed parts out of a table, and says where and why when one is not what it should be."""
 
-from shadergraph.notation.data import Table, is_null
+import re
+from collections.abc import Collection
+
+from shadergraph.notation.data import Table, is_null, repeated
 from shadergraph.notation.literals import SWITCHES, Switch, read_numbers
-from shadergraph.problems import Problem, ShadergraphError
+from shadergraph.problems import Problem, ShadergraphError, suggestion
+
+DECIMAL_DOT = "Write decimals with a dot, as in "
+NEARLY_THE_SAME = 80
+"""Of 100. Two letters swapped in five are just that."""
 
 
 def refusal(table: Table, key: str, cause: str) -> ShadergraphError:
-    remark = table.remarks.get(key) or next(iter(table.remarks.values()), None)
-    return ShadergraphError(Problem(cause, line=remark.line if remark else None))
+    return ShadergraphError(Problem(cause, line=table.line(key)))
+
+
+def stray_key(key: str, known: Collection[str], least_alike: int = NEARLY_THE_SAME) -> str:
+    """Unknown keys are welcome, but one that was meant for a known one would silently do nothing."""
+    if key in known:
+        return ""
+    return typing_slip(key) or ((hint := suggestion(key, known, least_alike)) and f"'{key}' means nothing here.{hint}")
+
+
+def typing_slip(key: str) -> str:
+    """The cause, if YAML made this key of what was meant for a value."""
+    if decimals := re.fullmatch("([0-9]+)", repeated(key) or key):
+        return f"'{decimals[1]}' is cut off from its number by a comma. {DECIMAL_DOT}0.{decimals[1]}."
+    return f"'{key}' needs a space after its ':'." if re.fullmatch(r"\w+:\S+", key) else ""
 
 
 def subtable(table: Table, key: str) -> Table:

@@ -36,16 +36,18 @@ def entry(key: str, meaning: object, remark: Remark | None, data: Callable[[], D
     return [*remark.above, *remark.inside, line]
 
 
+def commented(key: str, data: Data, remark: Remark | None) -> list[str]:
+    """An entry that is kept only to be read by people."""
+    lines = entry(key, data, remark, lambda: data)
+    return [line if line.startswith("#") else f"# {line}".rstrip() for line in lines if line]
+
+
 def section(key: str, remark: Remark | None, lines: Iterable[str]) -> list[str]:
     """A table whose entries stand on lines of their own."""
     remark = remark or Remark()
-    body = [f"  {line}" if line else "" for line in lines]
-    heading = f"{flow(key)}:" if body else f"{flow(key)}: {{}}"
-    footer = [f"  {comment}" for comment in remark.footer]
-    return [
-        *remark.above,
-        "  ".join([heading, *remark.inside[:1]]),
-        *(f"  {each}" for each in remark.inside[1:]),
-        *body,
-        *footer,
-    ]
+    body = [*remark.inside[1:], *lines, *remark.footer]
+    heading, beside = f"{flow(key)}:", remark.inside[:1]
+    if all(line.lstrip()[:1] in ("", "#") for line in body):
+        comments = [*beside, *filter(None, map(str.strip, body))]
+        heading, beside, body = f"{heading} {{}}", tuple(comments[:1]), comments[1:]
+    return [*remark.above, "  ".join([heading, *beside]), *(f"  {line}" if line else "" for line in body)]
