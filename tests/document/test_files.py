@@ -233,3 +233,10 @@ def test_saving_keeps_permissions_and_links(tmp_path):
     shadergraph.save(Graph(), link)
     assert link.is_symlink() and shadergraph.load(real) == Graph()
     assert stat.S_IMODE(real.stat().st_mode) == 0o640
+
+
+def test_twenty_thousand_nodes_open_draw_and_save():
+    text = "shadergraph: 1\nnodes:\n  out: {type: output, wires: {color: n19999}}\n"
+    text += "".join(f"  n{n}: {{type: uv}}\n" for n in range(20_000))
+    graph = from_text(text)
+    assert shadergraph.render(graph, (8, 8)).std() > 20 and to_text(graph) == text

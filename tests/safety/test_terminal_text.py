@@ -15,7 +15,7 @@ GRAPHS = {
     "port": {"nodes": {NAME: {"type": "uv", "values": {NAME: 1}}, **OUTPUT}},
     "image": {"nodes": {NAME: {"type": "image", "values": {"file": NAME}}, **OUTPUT}},
     "group": {"nodes": {NAME: {"type": NAME}, **OUTPUT}, "groups": {NAME: {"nodes": {"a": {"type": NAME}}}}},
-    "malformed": {"nodes": {NAME: 1}},
+    "malformed": {"nodes": {NAME: 1, **OUTPUT}},
 }
 
 

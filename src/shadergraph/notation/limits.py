@@ -19,7 +19,14 @@ TOO_LARGE = f"It is larger than {MOST_BYTES // 1_000_000} MB."
 
 
 def events(text: str) -> Iterator[Any]:
-    return iter(yaml.CSafeLoader(text).get_event, None)
+    try:
+        yield from iter(yaml.CSafeLoader(text).get_event, None)
+    except yaml.MarkedYAMLError as error:  # The parser reads ahead, and may meet its own limit before ours.
+        if "nesting depth" in str(error.problem) and error.problem_mark:
+            raise ShadergraphError(
+                Problem(_cause(DEEPEST + 1, 0, 0, False), line=error.problem_mark.line + 1)
+            ) from error
+        raise
 
 
 def check_size(text: str) -> None:

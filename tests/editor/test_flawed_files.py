@@ -1,0 +1,35 @@
+"""The editor opens all that it can of a flawed file, and saving it loses nothing."""
+
+import re
+
+import shadergraph
+
+FLAWED = """\
+shadergraph: 1
+nodes:
+  a: {type: Circle, values: {radius: 0.5}}  # Fine.
+  b: {type: circle, values: {color: #ff6633}}
+  c: {type: hologram, wires: {input: a}}
+  c: {type: ring, values: [1], muted: perhaps}
+  d.e: box
+  paint: {type: fill, wires: {shape: a}}
+  out: {type: output, wires: {color: paint}}
+notes:
+  n: {text: no box}
+"""
+
+
+def test_each_node_shows_with_its_problem_and_every_line_is_saved(open_editor, tmp_path):
+    (path := tmp_path / "flawed.yaml").write_text(FLAWED)
+    artist = open_editor(shadergraph.load(path))
+    assert artist.pixels().std() > 20
+    marked = {id for id, item in artist.canvas.sheet.nodes.items() if item.face.problem}
+    assert marked == {"b", "c", "c (repeated 2)", "d.e"} and len(artist.sheet.nodes) == 7
+    assert any(problem.line == 11 for problem in artist.workspace.problems)
+    for id in marked:
+        artist.workspace.reveal((id,))
+        artist.settle()
+        artist.click(artist.on_node(id))
+        assert artist.selected == {id}
+    assert artist.window.filing.save()
+    assert re.subn(r"layout:\n(  .*\n){7}", "", path.read_text()) == (FLAWED, 1)
