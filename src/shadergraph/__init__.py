@@ -47,6 +47,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version(__name__)
     if name not in _HOMES:
         raise AttributeError(f"module 'shadergraph' has no attribute '{name}'")
     return getattr(import_module(f"shadergraph.{_HOMES[name]}"), name)

@@ -15,8 +15,7 @@ import shadergraph
 from shadergraph.document.exports import Destination
 from shadergraph.library.definition import Definition
 from shadergraph.library.reading import built_in
-from shadergraph.notation.data import Data, Plain
-from shadergraph.notation.literals import Text, read_literal, write_literal
+from shadergraph.notation.literals import as_json
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.names import USUAL_TARGET
 
@@ -145,6 +144,22 @@ def nodes(arguments: Namespace) -> int:
     return 0
 
 
+def schema(arguments: Namespace) -> int:
+    """Print a JSON Schema of graph files, for a text editor."""
+    from shadergraph.cli.schema import graph_schema
+
+    print(json.dumps(graph_schema(), indent=2))
+    return 0
+
+
+def completion(arguments: Namespace) -> int:
+    """Print a script that makes a shell complete commands, options and files."""
+    from shadergraph.cli.completion import script
+
+    print(script(arguments.parser, arguments.shell))
+    return 0
+
+
 def _described(definition: Definition) -> dict[str, object]:
     return {
         "type": definition.type,
@@ -155,7 +170,7 @@ def _described(definition: Definition) -> dict[str, object]:
         "inputs": {
             name: {
                 "type": port.kind,
-                "default": None if port.default is None else _plain(write_literal(port.default)),
+                "default": None if port.default is None else as_json(port.default),
                 "range": port.range,
                 "options": port.options,
                 "many": port.many,
@@ -165,9 +180,3 @@ def _described(definition: Definition) -> dict[str, object]:
         },
         "outputs": definition.sockets,
     }
-
-
-def _plain(data: Data) -> object:
-    if isinstance(data, list):
-        return [_plain(each) for each in data]
-    return json.loads(data) if isinstance(data, Plain) and read_literal(data) != Text(data) else data

@@ -6,15 +6,17 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import shadergraph
 from shadergraph.cli import commands
 from shadergraph.document.graph import LARGEST_SIDE
-from shadergraph.document.reading import picture_size
+from shadergraph.document.reading import FORMAT, picture_size
 from shadergraph.notation.literals import read_number, read_numbers
 from shadergraph.problems import ShadergraphError, suggestion
 from shadergraph.recording.timing import read_frames
 from shadergraph.targets.names import USUAL_TARGET, target_names
 
-COMMANDS = ("edit", "render", "bake", "export", "check", "nodes")
+COMMANDS = ("edit", "render", "bake", "export", "check", "nodes", "schema", "completion")
+SHELLS = ("bash", "zsh", "fish", "powershell")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     parser = _parser()
-    if not words or words[0] not in (*COMMANDS, "-h", "--help"):
+    if not words or words[0] not in (*COMMANDS, "-h", "--help", "--version"):
         if words and not Path(words[0]).exists() and (hint := suggestion(words[0], COMMANDS)):
             parser.error(f"There is no command or file '{words[0]}'.{hint}")
         words.insert(0, "edit")
@@ -48,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         usage="shadergraph [FILE]\n       shadergraph COMMAND ...",
         description="A node-based shader editor. With no command, it opens FILE or an example in the editor.",
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version, and that of graph files")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog="shadergraph")
 
     def command(name: str) -> argparse.ArgumentParser:
@@ -63,7 +66,18 @@ def _parser() -> argparse.ArgumentParser:
     _describe_export(command("export"))
     command("check").add_argument("files", type=Path, nargs="+", metavar="FILE")
     command("nodes").add_argument("--json", action="store_true", help="with every port, for programs")
+    command("schema")
+    command("completion").add_argument("shell", choices=SHELLS)
+    parser.set_defaults(parser=parser)
     return parser
+
+
+class _Version(argparse.Action):
+    """Looks the version up only when it is asked for, as that is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(f"shadergraph {shadergraph.__version__} (graph format {FORMAT})")
+        parser.exit()
 
 
 def _describe_render(render: argparse.ArgumentParser) -> None:

@@ -1,5 +1,6 @@
 """The values that a port can hold, and their written forms."""
 
+import json
 import re
 from dataclasses import dataclass
 from enum import Enum
@@ -10,7 +11,7 @@ from shadergraph.notation.data import Data, Plain, is_null
 LARGEST = 3.4e38
 """The most that a GPU's float holds."""
 
-_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 _COLOR = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 
 
@@ -85,7 +86,7 @@ def cells(table: Ramp | Points) -> tuple[tuple[float, ...], ...]:
 
 
 def read_number(data: Data | None) -> float | None:
-    if isinstance(data, str) and _NUMBER.fullmatch(data.strip()) and abs(float(data)) <= LARGEST:
+    if isinstance(data, str) and NUMBER.fullmatch(data.strip()) and abs(float(data)) <= LARGEST:
         return float(data)
     return None
 
@@ -126,6 +127,13 @@ def write_number(number: float) -> Plain:
     if exponent:  # Other YAML readers take "1e-07" for text.
         return Plain(f"{digits if '.' in digits else digits + '.0'}e{exponent}")
     return Plain(digits.removesuffix(".0"))
+
+
+def as_json(literal: Literal) -> object:
+    def plain(data: Data) -> object:
+        return [*map(plain, data)] if isinstance(data, list) else json.loads(data) if isinstance(data, Plain) else data
+
+    return literal.text if isinstance(literal, Text) else plain(write_literal(literal))
 
 
 def write_literal(literal: Literal) -> Data:
