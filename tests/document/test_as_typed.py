@@ -160,6 +160,8 @@ OPENS = {
 }
 REFUSED = {
     "tab": (changed("      radius", "\t\t\tradius"), 7, "body", "indented with a tab"),
+    "one tab": (changed("    type", "\ttype"), 5, "body", "indented with a tab"),
+    "tab at a node": (changed("  drop", "\tdrop"), 9, "drop", "indented with a tab"),
     "all tabs": (changed("  ", "\t"), 3, "tint", "indented with a tab"),
     "conflict": (changed("      radius: 0.5\n", CONFLICT), 7, "body", "A git conflict is marked here"),
     "uneven indent": (changed("  paint", " paint"), 11, "paint", "not indented like those beside it"),

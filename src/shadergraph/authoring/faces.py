@@ -85,7 +85,8 @@ def face(draft: Draft, id: str, problem: str = "", with_minor: bool = False) -> 
     node, definition = draft.sheet.nodes[id], draft.definition(id)
     rows = tuple(_inferred(draft, id, row) for row in rows_of(node, definition, with_minor))
     if definition is None:
-        return Face(id, node.type, f"Unknown: {node.type}", "", rows, (("", Kind.ANY),), node.muted, problem)
+        subtitle = f"Unknown: {node.type}" if node.type else "Not read"
+        return Face(id, node.type, subtitle, "", rows, (("", Kind.ANY),), node.muted, problem)
     outputs = tuple((name, draft.kind(Link(id, name))) for name in definition.sockets)
     subtitle = f"Group: {node.type}" if node.type in draft.graph.groups else definition.title
     return Face(id, node.type, subtitle, definition.category, rows, outputs, node.muted, problem)

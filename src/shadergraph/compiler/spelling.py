@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from shadergraph.compiler.node import explained
 from shadergraph.document.entries import NEEDS_TYPE, NODE_KEYS
@@ -11,13 +12,14 @@ from shadergraph.language.syntax import parse
 from shadergraph.library.code import CODE
 from shadergraph.library.definition import Definition, Port
 from shadergraph.library.fitting import advice
-from shadergraph.notation.data import Table, folded, is_null, repeated
+from shadergraph.notation.data import Table, folded, is_null, repeat_of
 from shadergraph.notation.fields import DECIMAL_DOT, stray_key, typing_slip
 from shadergraph.notation.literals import Literal, read_number, write_literal
 from shadergraph.notation.writing import flow
 from shadergraph.problems import Problem, suggestion
 
 _QUOTED = re.compile("'([^']*)'")
+_MOST_SEARCHED = 200
 
 
 def spelling_problems(graph: Graph, sheet: Sheet, node: Node) -> Iterator[str]:
@@ -59,7 +61,8 @@ def unread_problems(node: Node) -> list[Problem]:
 
 def line_of(node: Node, cause: str) -> int | None:
     """In a node that was typed over several lines, that of the part which the cause names first."""
-    if node.remark is None or len(node.remark.lines) == 1:
+    parts = len(node.values) + len(node.wires) + len(node.extra)
+    if node.remark is None or len(node.remark.lines) == 1 or parts > _MOST_SEARCHED:
         return node.remark.line if node.remark else None
     lines = [problem.line for problem in unread_problems(node) if problem.cause == cause]
     table, name = node.remark.data, next(iter(_QUOTED.findall(cause)), None)
@@ -74,8 +77,8 @@ def line_of(node: Node, cause: str) -> int | None:
 def _unusable_type(graph: Graph, node: Node, definition: Definition | None) -> str:
     if not node.type:
         return "" if "type" in node.extra else NEEDS_TYPE
-    for path, unread in graph.main.unread.items():
-        if path[0] in ("groups", "definitions") and node.type in (path[-1], repeated(path[-1])):
+    for path in product(("groups", "definitions"), (node.type, repeat_of(node.type, 2))) if graph.main.unread else ():
+        if unread := graph.main.unread.get(path):
             return f"Its type '{node.type}' cannot be used until line {unread.problems[0].line} is mended."
     return "" if definition else f"There is no node type '{node.type}'.{suggestion(node.type, graph.types())}"
 

@@ -116,13 +116,15 @@ class _Writer:
 
 def _in_order(sheet: Sheet, parts: _Parts) -> list[str]:
     """The parts in the order that the file had them. A new one follows the one that usually precedes it."""
-    order = [path[0] for path in sheet.remarks if len(path) == 1 and path[0] in parts]
-    place = 0
+    runs: dict[str | None, list[str]] = {None: []}
+    runs |= {path[0]: [path[0]] for path in sheet.remarks if len(path) == 1 and path[0] in parts}
+    run = runs[None]
     for key in parts:
-        if key not in order:
-            order.insert(place, key)
-        place = order.index(key) + 1
-    return [line for key in order for line in parts[key]]
+        if key in runs:
+            run = runs[key]
+        else:
+            run.append(key)
+    return [line for run in runs.values() for key in run for line in parts[key]]
 
 
 def _as_it_is(part: Data | Unread) -> Data:

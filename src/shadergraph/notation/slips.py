@@ -17,6 +17,7 @@ _MOST_SEARCHED = 2_000_000
 _KEY = re.compile(r"""\s*+("[^"\\]*"|'[^']*'|[^\s"'#&*!|>%@`,{}\[\]?:][^:#{}\[\]]*):(?=\s|$)""")
 _OPENS_BLOCK = re.compile(r"\s*+(&\S+\s*+)?(#.*)?")
 _GOES_ON = re.compile(r"\s*+([\]}]|-(\s|$))")
+_STARTS_NODE = re.compile(r"[^:]*:\s*+\{?\s*+type:")
 _MARKER = re.compile(r"(---|\.\.\.)(\s|$)|%")
 _CONFLICT = re.compile(r"<{7}( |$)|={7}$|>{7}( |$)")
 _BARE_COLOR = re.compile(r'"(?:[^"\\]|\\.)*+"?|[:,\[] *+(#[0-9a-fA-F]{3,8}) *+(?=[,\]}])')
@@ -133,6 +134,10 @@ def _node_at(lines: list[str], number: int) -> Address:
     """The node that the line is in, by the keys that it is indented under."""
     keys: list[str] = []
     indent = None
+    # Among spaces a tab has no width, so its line starts a node only if it looks like one.
+    is_tabbed = lines[min(number, len(lines) - 1)].lstrip(" ").startswith("\t")
+    if is_tabbed and not _STARTS_NODE.match(" ".join(lines[number : number + 2])):
+        number -= 1
     for line in reversed(lines[: number + 1]):
         depth = _indent(line.replace("\t", "  "))
         if (indent is None or depth < indent) and not _is_blank(line) and not _CONFLICT.match(line):

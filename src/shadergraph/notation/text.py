@@ -41,9 +41,8 @@ def tidied(text: str) -> str:
     """Every line keeps its number."""
     if any(each in text for each in ("```", _BYTE_ORDER_MARK, *_ODD_SPACES)):
         lines = [line.lstrip(_BYTE_ORDER_MARK) for line in lines_of(text)]
-        text = "\n".join(
-            _unfenced([each if each.isascii() else _QUOTED_OR_SPACES.sub(_plain_spaces, each) for each in lines])
-        )
+        spaced = [line if line.isascii() else _QUOTED_OR_SPACES.sub(_plain_spaces, line) for line in lines]
+        return "\n".join(_unfenced(spaced)) + "\n"
     return text if text.endswith(("\n", "\r")) else f"{text}\n"
 
 

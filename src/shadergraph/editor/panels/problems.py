@@ -1,5 +1,7 @@
 """The list of problems. A click goes to the node."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -27,7 +29,7 @@ class Problems(QListWidget):
         self._listed = problems
         self.clear()
         for problem in problems:
-            text = f"{' › '.join(problem.node)}: {problem.cause}" if problem.node else problem.cause
+            text = f"{' › '.join(problem.node)}: {problem.cause}" if problem.node else str(replace(problem, file=None))
             QListWidgetItem(theme.icon("warning"), text, self)
         if not problems:
             QListWidgetItem(theme.icon("check"), "No problems", self).setForeground(theme.DIM)
