@@ -33,3 +33,11 @@ def test_each_node_shows_with_its_problem_and_every_line_is_saved(open_editor, t
         assert artist.selected == {id}
     assert artist.window.filing.save()
     assert re.subn(r"layout:\n(  .*\n){7}", "", path.read_text()) == (FLAWED, 1)
+
+
+def test_a_utf_16_file_is_not_taken_for_one_that_changed_and_is_saved_as_utf_8(open_editor, tmp_path):
+    text = "shadergraph: 1\nnodes:\n  丸: {type: output}\nlayout:\n  丸: [0, 0]\n"
+    (path := tmp_path / "wide.yaml").write_bytes(text.encode("utf-16"))
+    artist = open_editor(shadergraph.load(path))
+    artist.look_at_files()
+    assert not artist.news and artist.window.filing.save() and path.read_bytes() == text.encode()

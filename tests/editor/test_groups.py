@@ -84,7 +84,7 @@ def test_a_saved_graph_carries_what_it_took_from_the_users_library(artist, open_
 
     other = open_editor(Graph())
     wait_until(lambda: other.refusals)
-    assert "broken.yaml:1: This is not valid YAML" in other.refusals[0]
+    assert "broken.yaml:1: A bracket on this line is never closed" in other.refusals[0]
     other.drop("diamond", other.in_picture(0.6, 0.5))
     other.drop("red/ball", other.in_picture(0, 0))
     shadergraph.save(other.graph, tmp_path / "travels.yaml")

@@ -84,7 +84,7 @@ def _link(name: str, ids: Container[str]) -> Link:
     if name in ids:
         return Link(name)
     id, _, output = name.rpartition(".")
-    return Link(id, output) if id in ids else Link(*name.split(".", 1))
+    return Link(id, output) if id and id in ids else Link(*name.split(".", 1))
 
 
 def _uneven_lists(remark: Remark) -> dict[str, str]:

@@ -203,6 +203,7 @@ class _Reader:
         if table.merges:  # The entry is gone, but its comments stay.
             merge = table.data.remarks["<<"]
             table.data.footer += (*filter(None, merge.above), *merge.inside)
+            table.data.remarks = dict.fromkeys(table.data, Remark(merge.line)) | table.data.remarks
 
     def _block_remark(self, span: _Span, start: int) -> Remark:
         """Also stretches the span over the comments after it that are indented into it."""

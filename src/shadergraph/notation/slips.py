@@ -62,7 +62,8 @@ def set_aside(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[str, list[
     problems = [slip.problem for slip in slips]
     if has_open_end and all(map(_is_blank, lines[slips[-1].last + 1 :])):
         raise _refusal(lines, problems, is_cut_off=True)
-    if any(mended[slip.first] == f"{NODES}:" for slip in slips):
+    # Half a character is no slip of a typist's. Refusing it is how a save finds out that its text is not sound.
+    if any(mended[slip.first] == f"{NODES}:" or "invalid Unicode" in slip.problem.cause for slip in slips):
         raise _refusal(lines, problems)
     try:
         check_limits(text := "\n".join(mended) + "\n")

@@ -8,7 +8,7 @@ from pathlib import Path
 from shadergraph.document.graph import Graph
 from shadergraph.document.reading import load
 from shadergraph.document.writing import to_text
-from shadergraph.files import read_text
+from shadergraph.notation.text import read_typed
 
 Version = Callable[[], str]
 """Gives a digest of a graph's text. That takes a while for a large graph, so it waits for whoever needs it."""
@@ -24,7 +24,7 @@ def digest(text: str) -> str:
 
 def changed_from(known: Version, file: Path) -> Graph | None:
     """The file's graph, if it is another."""
-    if digest(read_text(file)) == known():
+    if digest(read_typed(file)) == known():
         return None
     graph = load(file)
     return None if version_of(graph)() == known() else graph
