@@ -101,6 +101,15 @@ def test_a_changed_file_reloads_as_one_undo_step(artist, file):
     assert artist.held("disc", "radius") == 0.41 and artist.window.isWindowModified()
 
 
+def test_a_slip_in_one_line_reloads_as_a_problem_and_undo_has_the_good_graph(artist, file):
+    before = artist.graph
+    file.write_text(DISC.replace("0.41}}", "0.41}"))
+    artist.look_at_files()
+    assert artist.canvas.sheet.nodes["disc"].face.problem and artist.window.preview.overlay.stale.isVisible()
+    artist.keys("Ctrl+Z", "Ctrl+S")
+    assert shadergraph.load(file) == before
+
+
 def test_a_comment_that_is_added_on_disk_survives_the_next_save(artist, file):
     file.write_text(f"# Mind the rim.\n{DISC}")
     artist.look_at_files()
