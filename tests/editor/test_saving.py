@@ -104,8 +104,8 @@ def test_a_changed_file_reloads_as_one_undo_step(artist, file):
 def test_a_slip_in_one_line_reloads_as_a_problem_and_undo_has_the_good_graph(artist, file):
     before = artist.graph
     file.write_text(DISC.replace("0.41}}", "0.41}"))
-    artist.look_at_files()
-    assert artist.canvas.sheet.nodes["disc"].face.problem and artist.window.preview.overlay.stale.isVisible()
+    wait_until(artist.window.preview.overlay.stale.isVisible)
+    assert "never closed" in artist.canvas.sheet.nodes["disc"].face.problem
     artist.keys("Ctrl+Z", "Ctrl+S")
     assert shadergraph.load(file) == before
 
