@@ -69,14 +69,14 @@ def blob(balls, seed=1, dimensions=2):
     """Swaying balls of six nodes each, laid out in a grid."""
     random, is_flat, vec = Random(seed), dimensions == 2, f"vec{dimensions}"
     radius = round(0.25 / balls**0.4 if is_flat else 0.45 / balls**0.33, 4)
-    k = round(0.8 * radius, 4)
+    k, spread = (round(0.8 * radius, 4), 0.8) if is_flat else (round(0.7 * radius, 4), 0.6)
 
     def drawn(low, high):
         return tuple(round(random.uniform(low, high), 4) for _ in range(dimensions))
 
     nodes, lines = {"time": node("time")}, []
     for n in range(balls):
-        home, speed, phase = drawn(-0.8, 0.8), drawn(0.5, 2), drawn(0, 6)
+        home, speed, phase = drawn(-spread, spread), drawn(0.5, 2), drawn(0, 6)
         nodes[f"speed{n}"] = node("multiply", {"b": speed}, a="time")
         nodes[f"phase{n}"] = node("add", {"b": phase}, a=f"speed{n}")
         nodes[f"wave{n}"] = node("sin", x=f"phase{n}")

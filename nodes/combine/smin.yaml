@@ -8,7 +8,4 @@ outputs: {shape: shape}
 example: {shapes: line circle, k: 0.3}
 body: |
   shape = first(shapes);
-  for (Shape next : rest(shapes)) {
-      shape.color = mix(shape.color, next.color, color_share(shape.distance, next.distance, k));
-      shape.distance = smooth_min(shape.distance, next.distance, k);
-  }
+  for (Shape next : rest(shapes)) shape = melted(shape, next, k);

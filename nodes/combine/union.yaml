@@ -10,8 +10,4 @@ example:
     - {circle: {center: [0.33, 0], radius: 0.55, color: "#4fc3ff"}}
 body: |
   shape = first(shapes);
-  for (Shape next : rest(shapes)) {
-      // Outside both, the nearer one gives the colour, so that edges and glows have no fringe.
-      shape.color = mix(shape.color, next.color, coverage(next.distance - max(shape.distance, 0.0), pixel));
-      shape.distance = min(shape.distance, next.distance);
-  }
+  for (Shape next : rest(shapes)) shape = joined(shape, next, pixel);

@@ -6,10 +6,7 @@ any nothing_like(any thing) {
 
 // Shapes melt together, a colour is laid over those before it, and numbers add up.
 any gathered(any so_far, any next, float k) {
-    if (width(next) == 0.0) {
-        vec4 color = mix(so_far.color, next.color, color_share(so_far.distance, next.distance, k));
-        return Shape(smooth_min(so_far.distance, next.distance, k), color);
-    }
+    if (width(next) == 0.0) return melted(so_far, next, k);
     if (width(next) == 4.0) return unweighted(weighted(next) + weighted(so_far) * (1.0 - next.a));
     return so_far + next;
 }

@@ -39,7 +39,7 @@ body: |
   }
   position = eye + ray * travelled;
   hit = is_hit ? 1.0 : 0.0;
-  normal = is_hit ? -solid * slope_of(field, position) : -ray;
+  normal = is_hit ? -solid * slope_of(field, position, travelled, 1e9) : -ray;
   color = is_hit ? paint(position) : vec4(0.0);
   depth = travelled;
   view = ray;

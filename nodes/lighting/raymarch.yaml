@@ -18,18 +18,18 @@ outputs: {picture: color, hit: float, normal: vec3, position: vec3, color: color
 example: {shape: {smin: {shapes: [{sphere: {radius: 0.75, center: [-0.2, -0.15, 0], color: "#ff6b54"}}, {sphere: {center: [0.6, 0.55, 0], radius: 0.4, color: "#ffc53d"}}], k: 0.4}}}
 body: |
   vec3 ray = camera_ray(p, eye, target, fov);
-  float close = closeness(eye, target, fov);
+  float sight = sight_of(eye, target, fov, pixel);
   float far = max(reach, 4.0 * length(target - eye));
-  vec2 found = trace(shape, eye, ray, close, far);
+  vec2 found = trace(shape, eye, ray, closeness(eye, target, fov), sight, pixel * lens_spread(fov), far);
   // A ray that only just misses is shaded too, which smooths the outline.
-  float cover = ray_cover(found.y, pixel, fov);
+  float cover = 1.0 - found.y;
   bool is_near = cover > 0.0;
   vec3 at = eye + ray * found.x;
   hit = found.y <= 0.0 ? 1.0 : 0.0;
-  normal = is_near ? slope_of(shape, at) : -ray;
+  normal = is_near ? slope_of(shape, at, found.x, sight) : -ray;
   depth = is_near ? found.x : far;
   position = eye + ray * depth;
-  color = is_near ? shape(at).color : vec4(0.0);
+  color = is_near ? color_at(shape, at, found.x, sight) : vec4(0.0);
   view = ray;
   // A floor without end fades out, where it would stop at a hard line.
   float fade = smoothstep(far, 0.5 * far, found.x);

@@ -22,17 +22,35 @@ float closeness(vec3 eye, vec3 target, float fov) {
     return min(0.001, 0.002 * view_radius(eye, target, fov));
 }
 
-// Follows a ray. Gives how far it goes to the surface, and 0. One that misses gives how far it goes to where it
-// comes nearest, and the angle by which it passes there.
-vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float far) {
-    vec2 nearest = vec2(0.0, 9.0);
+// How near a ray has to pass for a surface to show in its pixel. Far behind the target that is less than a pixel.
+float sight_of(vec3 eye, vec3 target, float fov, float pixel) {
+    return closeness(eye, target, fov) + 4.0 * pixel * view_radius(eye, target, fov);
+}
+
+// A distance that is read at a point of a straight ray. It tells the compiler that shapes which are never within the
+// reach of that ray can be left out. With a reach of 1e9, none is.
+float along_ray(float gap, vec3 at, float travelled, float reach) {
+    return gap;
+}
+
+// A point moved by so little that it still counts as on its ray.
+vec3 nudged(vec3 at, vec3 nudge) {
+    return at + nudge;
+}
+
+// Follows a ray whose pixel widens by `cone` for each unit. Gives how far it goes to the surface, and 0. One that misses
+// gives how far it goes to where it comes nearest, and by how much of its pixel it passes there, up to 1.
+vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float sight, float cone, float far) {
+    vec2 nearest = vec2(0.0, 1.0);
     float travelled = 0.0;
     float gap = 0.0;
     float stride = 0.02;
     float steepness = 2.0;
     for (int i = 0; i < (shape.is_true ? 128 : 320); i++) {
         float last = gap;
-        gap = shape(eye + ray * travelled).distance;
+        vec3 at = eye + ray * travelled;
+        gap = along_ray(shape(at).distance, at, travelled, sight);
+        if (gap >= 1e9) break;
         // A warped distance promises too much. Strides shrink by how fast it is seen to change, and go back from inside.
         float change = i > 0 ? abs((gap - last) / nonzero(stride)) : 0.0;
         steepness = clamp(2.0 * change, max(0.985 * steepness, 2.0), 16.0);
@@ -40,7 +58,8 @@ vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float far) {
             nearest = vec2(travelled, 0.0);
             break;
         }
-        if (gap < nearest.y * travelled) nearest = vec2(travelled, max(gap, 0.0) / max(travelled, 1e-9));
+        float blur = min(cone * travelled, sight);
+        if (gap < nearest.y * blur) nearest = vec2(travelled, max(gap, 0.0) / max(blur, 1e-12));
         stride = shape.is_true ? gap : clamp(gap / steepness, -0.5 * abs(stride), 2.0 * abs(stride) + 0.01);
         travelled += stride;
         if (travelled > far) break;
@@ -48,21 +67,22 @@ vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float far) {
     return nearest;
 }
 
-// How much of its pixel a ray's surface covers, when the ray passes it by this angle.
-float ray_cover(float miss, float pixel, float fov) {
-    return max(1.0 - miss / (pixel * lens_spread(fov)), 0.0);
+// The colour of the surface that a ray has found.
+vec4 color_at(Field shape, vec3 at, float travelled, float sight) {
+    Shape there = shape(at);
+    return along_ray(there.distance, at, travelled, sight) < 1e8 ? there.color : vec4(1.0);
 }
 
 // The direction in which a field rises, from the corners of a tiny tetrahedron. They are read in a loop, so the
 // field's code is written once.
-vec3 slope_of(Field field, vec3 at) {
+vec3 slope_of(Field field, vec3 at, float travelled, float sight) {
     vec3 rise = vec3(0.0);
     float size = 0.00015 * max(length(at), 1.0);  // Far from the origin, a float cannot tell nearer points apart.
     for (int i = 0; i < 4; i++) {
         vec2 signs = 1.0 - 2.0 * vec2(mod(i, 2.0), floor(0.5 * i));
         vec3 corner = vec3(signs, signs.x * signs.y);
-        any there = field(at + size * corner);
-        rise += corner * (width(there) == 0.0 ? there.distance : there);
+        any there = field(nudged(at, size * corner));
+        rise += corner * along_ray(width(there) == 0.0 ? there.distance : there, at, travelled, sight);
     }
     return length(rise) > 1e-9 ? rise / max(length(rise), 1e-9) : vec3(0.0, 1.0, 0.0);
 }

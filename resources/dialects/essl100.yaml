@@ -4,5 +4,6 @@ spellings:
   list: ""
   size: size_of_{0}
   texel: texture2D({0}, (floor({1}) + 0.5) / size_of_{0})
+texels_use_mipmaps: true
 indexes_freely: false
 families: size_of_.*

@@ -5,6 +5,8 @@ spellings:
   list: "{type}[]({items})"
   size: vec2(textureSize({0}, 0))
   texel: texelFetch({0}, ivec2({1}), 0)
+  top_bit: intBitsToFloat(floatBitsToInt({0}) & 0x7f800000)
+  common_bits: intBitsToFloat(floatBitsToInt({0}) & floatBitsToInt({1}))
   facet: cross(dFdx({0}), dFdy({0}))
 families: >-
   (gl|GL)_.*|[biud]?vec\d|[hf]vec\d|d?mat\d(x\d)?|[iu]?(sampler|image|texture)(\dD|Cube|Buffer|External|Video).*|noise\d|shadow\dD.*

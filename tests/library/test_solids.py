@@ -32,7 +32,8 @@ POINTS = np.random.default_rng(0).uniform(-1, 1, (4000, 3))
 def measurer(graph):
     """Gives the red, green, blue and distance of the node called `it`, in any graph of this one's structure."""
     analysis = Analysis(graph)
-    root = measurement(Lowering(graph, analysis, HOST, lambda _: True), nearest_solid(analysis, "it"))
+    lowering = Lowering(graph, analysis, HOST, lambda _: True)
+    root = lowering.expanded(measurement(lowering, nearest_solid(analysis, "it")))
 
     def measured(points, graph=graph):
         read = reader(graph, analysis, Frame((100, 100)), np.zeros(2))

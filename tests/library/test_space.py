@@ -5,7 +5,7 @@ import pytest
 from pictures import at, difference, draw_glsl, numbers_of, picture, positions, showing
 
 import shadergraph
-from shadergraph.compiler.hoisting import PAGE
+from shadergraph.optimiser.hoisting import PAGE
 from shadergraph.targets.export import generate
 from shadergraph.targets.live import Frame, LiveShader
 

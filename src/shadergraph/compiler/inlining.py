@@ -6,7 +6,7 @@ from collections.abc import Container, Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Function, Value, walk
+from shadergraph.language.ir import Function, Role, Value, walk
 from shadergraph.problems import Address
 
 MOST_REPEATED = 25_000
@@ -39,7 +39,7 @@ def first_excess(roots: Sequence[Value]) -> tuple[Address, str] | None:
 
 def shared_functions(roots: Sequence[Value]) -> set[Function]:
     """The functions whose code would otherwise be written several times."""
-    return {usage.function for usage in _usages(roots, keep=True) if _is_shared(usage.size, usage.uses)}
+    return {usage.function for usage in _usages(roots, keep=True) if _is_shared(usage.function, usage.size, usage.uses)}
 
 
 def reached(roots: Sequence[Value]) -> list[Value]:
@@ -52,12 +52,17 @@ def reached(roots: Sequence[Value]) -> list[Value]:
     return list(found)
 
 
+def with_roles(roots: Sequence[Value], *roles: Role) -> set[Function]:
+    return {value.data for value in reached(roots) if value.op == "call" and value.data.role in roles}
+
+
 def inputs_read(roots: Sequence[Value]) -> list[Value]:
     return [value for value in reached(roots) if value.op == "input"]
 
 
-def _is_shared(size: int, uses: int) -> bool:
-    return uses > 1 and size >= _WORTH_A_FUNCTION
+def _is_shared(function: Function, size: int, uses: int) -> bool:
+    """A step is written out, so that a colour which nothing reads, or an alpha which is always 1, costs nothing."""
+    return uses > 1 and size >= _WORTH_A_FUNCTION and function.role is not Role.STEP
 
 
 def _usages(roots: Sequence[Value], keep: bool) -> Iterator[_Usage]:
@@ -75,7 +80,7 @@ def _usages(roots: Sequence[Value], keep: bool) -> Iterator[_Usage]:
         written = len(calls[function]) if function.name and function is not main else 1
         node = function.results[0].origin or next(filter(None, calls[function].values()), ())
         yield _Usage(function, size, len(sites[function]), written, node)
-        if keep and _is_shared(size, len(sites[function])):
+        if keep and _is_shared(function, size, len(sites[function])):
             sites[function] = {numbering.setdefault(function, len(numbering))}
         for call in body:
             if call.op == "call" and not all(arg.op == "constant" and call.data.name for arg in call.args):
@@ -103,8 +108,12 @@ class Inliner:
         self._calls: dict[tuple[Function, tuple[Value, ...]], list[Value]] = {}
 
     def inline(self, roots: Sequence[Value]) -> list[Value]:
+        return self._run(self._expand(roots, {}, None))
+
+    @staticmethod
+    def _run(expansion: _Expansion) -> list[Value]:
         # An expansion yields the one that it waits for. Running them from a list spares Python's stack.
-        stack = [self._expand(roots, {}, None)]
+        stack = [expansion]
         results: Any = None
         while stack:
             try:
@@ -114,6 +123,10 @@ class Inliner:
                 stack.pop()
                 results = finished.value
         return list(results)
+
+    def called(self, function: Function, args: tuple[Value, ...]) -> list[Value]:
+        """The results of one call, whose arguments stay as they are."""
+        return self._run(self._call(function, args, self._build.origin))
 
     def _expand(self, roots: Sequence[Value], known: dict[Value, Any], caller: Address | None) -> _Expansion:
         build, closed = self._build, self._closed
@@ -140,6 +153,6 @@ class Inliner:
         if not is_kept:
             return self._calls[key]
         self._build.origin = function.origin
-        expanded = self._build.function(function.name, function.parameters, self._calls[key])
+        expanded = self._build.function(function.name, function.parameters, self._calls[key], function.role)
         self._build.origin = caller
         return self._build.call(expanded, args)

@@ -49,7 +49,7 @@ class Lowering:
         self.live: dict[Setting, Value] = {}
         """Of a table, this has the list of its points."""
         self.folded: dict[Setting, Literal] = {}
-        self._graph, self._is_live, self._parameters = graph, is_live, set(graph.parameters().values())
+        self._graph, self.is_live, self._parameters = graph, is_live, set(graph.parameters().values())
 
         build.origin = ()
         inputs = {name: build.input(type, name) for name, type in host.inputs.items()}
@@ -147,7 +147,7 @@ class Lowering:
         return item
 
     def _stays_live(self, setting: Setting, literal: Literal) -> bool:
-        is_live = setting in self._parameters or self._is_live(setting)
+        is_live = setting in self._parameters or self.is_live(setting)
         if not is_live:
             self.folded[setting] = literal
         return is_live

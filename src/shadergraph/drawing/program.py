@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import moderngl
 
-from shadergraph.compiler.hoisting import PAGE
 from shadergraph.document.images import Bitmap
 from shadergraph.files import preview_source
+from shadergraph.optimiser.hoisting import PAGE
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.live import Supply
 

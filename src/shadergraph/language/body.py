@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from shadergraph.language.builder import SURFACE, Builder
 from shadergraph.language.expressions import Expressions, Functions, components, settled
-from shadergraph.language.ir import CodeError, Counting, Function, Label, Loop, Type, Value
+from shadergraph.language.ir import CodeError, Counting, Function, Label, Loop, Role, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, checked, number, several, single, type_name
 from shadergraph.language.meshes import with_parts
 from shadergraph.language.shapes import Field, Shape, repack, unpack
@@ -252,13 +252,13 @@ class _Shared(Mapping[str, Callable[[list[Item]], Field]]):
 
     def _call(self, tree: Syntax, args: list[Item]) -> Field:
         try:
-            return _call(self._build, tree, self, args)
+            return _call(self._build, tree, self, args, Role.__members__.get(tree.parts[1].upper()))
         except CodeError as error:
             error.line = 0  # The line to mend is the caller's.
             raise
 
 
-def _call(build: Builder, tree: Syntax, known: Functions, args: list[Item]) -> Field:
+def _call(build: Builder, tree: Syntax, known: Functions, args: list[Item], role: Role | None = None) -> Field:
     """Call a function that is written in the language. It is lowered once for each set of argument types."""
     returns, name, parameters, statements = tree.parts
     if len(args) != len(parameters):
@@ -276,13 +276,15 @@ def _call(build: Builder, tree: Syntax, known: Functions, args: list[Item]) -> F
     if len(fields) < len(args) or any(type == "Field" for type, _ in parameters):
         return result_for(args)  # A shader has no lists, choices or fields to pass, so this is written out in place.
     values, lowered = unpack(fields.values()), _lowered_functions.setdefault(build, {})
+    if [returns, *(type for type, _ in parameters[:2])] == ["Shape"] * 3:
+        role, fields, values = Role.STEP, fields | {"": build.point}, [*values, build.point]
     signature = (id(tree), tuple(map(type_name, args)))
     if signature not in lowered:
         variables = [build.variable(part.type, each) for each, arg in fields.items() for part in unpack([arg])]
         caller, build.origin = build.origin, None
-        result = result_for(repack(fields.values(), variables))
+        result = result_for(repack(fields.values(), variables)[: len(given)])
         # The tree is kept so that its id stays its own.
-        lowered[signature] = build.function(name, variables, unpack([result])), result, tree
+        lowered[signature] = build.function(name, variables, unpack([result]), role), result, tree
         build.origin = caller
     function, result, _ = lowered[signature]
     return repack([result], build.call(function, values))[0]

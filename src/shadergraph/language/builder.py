@@ -1,13 +1,13 @@
 """Makes IR values: checks their types, folds constants, and shares the ones that are equal."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import count
 
 import numpy as np
 
 from shadergraph.language import algebra
-from shadergraph.language.builtins import BUILTINS, EXACT_TYPES
-from shadergraph.language.ir import CodeError, Counting, Function, Label, Loop, Rate, Type, Value
+from shadergraph.language.builtins import BUILTINS, EXACT_TYPES, Array
+from shadergraph.language.ir import CodeError, Counting, Function, Label, Loop, Rate, Role, Type, Value
 from shadergraph.problems import Address
 
 SURFACE = {"facing": Type.VEC3, "view": Type.VEC3, "albedo": Type.VEC4, "eye_distance": Type.FLOAT}
@@ -120,13 +120,26 @@ class Builder:
             return items.args[int(np.nan_to_num(index.data[0]))]
         return self._make("pick", items.type, (items, index))
 
+    def series(self, value: Value) -> Value:
+        series = self._make("series", value.type, (value,), rate=Rate.PIXEL)
+        series.free = _NO_VARIABLES
+        return series
+
+    def across(self, type: Type, compute: Callable[..., Array], *args: Value, counter: Value | None = None) -> Value:
+        """With a counter, the result has rounds of its own."""
+        value = self._make("across", type, args, compute)
+        value.rate, value.free = (Rate.ROUND, counter.free) if counter else (Rate.FRAME, _NO_VARIABLES)
+        return value
+
     def mesh(self, plan: Hashable, parts: tuple[Value, ...]) -> Value:
         return self._make("mesh", Type.MESH, parts, plan)
 
-    def function(self, name: str, parameters: Sequence[Value], results: Sequence[Value]) -> Function:
+    def function(
+        self, name: str, parameters: Sequence[Value], results: Sequence[Value], role: Role | None = None
+    ) -> Function:
         key = (tuple(parameters), tuple(results))
         if key not in self._functions:
-            self._functions[key] = Function(name, *key, self.origin, next(self._serials))
+            self._functions[key] = Function(name, *key, self.origin, next(self._serials), role)
         return self._functions[key]
 
     def call(self, function: Function, args: Sequence[Value]) -> list[Value]:
@@ -159,6 +172,8 @@ class Builder:
                 return self.pick(*args)
             case "result":
                 return self.result(args[0], value.data)
+            case "call":
+                return self._make("call", Type.RESULTS, tuple(args), value.data, Rate.PIXEL)
             case "loop":
                 size = len(value.data.state)
                 return self.loop(value.data, args[:size], args[size], args[size + 1 :])

@@ -46,6 +46,10 @@ def _fwidth(x: Array) -> Array:
     return np.asarray(abs(x[[1, 0, 3, 2]] - x) + abs(x[[2, 3, 0, 1]] - x)) if x.ndim > 1 else np.zeros_like(x)
 
 
+def _common_bits(a: Array, b: Array) -> Array:
+    return np.asarray((a.astype("f4").view("i4") & b.astype("f4").view("i4")).view("f4"), float)
+
+
 def _facet(x: Array) -> Array:
     return np.cross(x[[1, 0, 3, 2]] - x, x[[2, 3, 0, 1]] - x)
 
@@ -98,6 +102,8 @@ BUILTINS = {
     "normalize": Builtin("n", lambda x: x / _length(x)),
     "cross": Builtin("33", np.cross),
     "fwidth": Builtin("n", _fwidth),
+    "top_bit": Builtin("f", lambda x: _common_bits(x, np.array(np.inf)), is_hidden=True),
+    "common_bits": Builtin("ff", _common_bits, is_hidden=True),
     "facet": Builtin("3", _facet, is_hidden=True),
     "texel": Builtin("i2", _texel, "vec4", is_hidden=True),
 }

@@ -44,6 +44,8 @@ def compute(value: Value, args: Sequence[Array]) -> Array:
             axes = max(places.ndim, args[0].ndim)
             items, places = (np.array(each, copy=None, ndmin=axes) for each in (args[0], places))
             return np.take_along_axis(items, places, axis=-1)
+        case "across":
+            return np.asarray(value.data(*args))
         case "select":
             return np.where(args[0], args[1], args[2])
     return np.asarray(BUILTINS[value.op].compute(*args))

@@ -10,6 +10,8 @@ construct  The arguments side by side, or one float spread.
 select     The second argument where the first holds, else the third.
 list       The arguments in a row, for `pick`. Its type is theirs.
 pick       The item of a list at an index that is inside it.
+series     What its argument is in each round of a loop, for `pick`.
+across     Made on the CPU from all the rounds of its arguments at once. `data` is the numpy function.
 mesh       The parts of a mesh, which never reaches a shader whole. `data` is its `Plan`.
 call       `data` is a `Function`.
 loop       `data` is a `Loop`. The arguments are the first state, the test for leaving early, and the next state.
@@ -18,7 +20,7 @@ result     Result number `data` of a call or a loop.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from operator import attrgetter
 from typing import Any, NamedTuple, cast
 
@@ -59,6 +61,16 @@ class Rate(IntEnum):
     PIXEL = 3
 
 
+class Role(Enum):
+    """What the optimiser knows of a function. The first three are the shared functions of those names."""
+
+    SMOOTH_MIN = auto()
+    ALONG_RAY = auto()
+    NUDGED = auto()
+    STEP = auto()
+    """It makes one shape of two. Its last parameter is the place where they are measured."""
+
+
 @dataclass(frozen=True)
 class Label:
     """What a value was called in its body. An output's value gets a variable of its own in an export."""
@@ -91,6 +103,7 @@ class Function:
     results: tuple[Value, ...]
     origin: Address | None
     serial: int
+    role: Role | None = None
 
 
 @dataclass(frozen=True)
@@ -120,3 +133,9 @@ def walk(roots: Iterable[Value], skip: Callable[[Value], bool] | None = None) ->
             found.add(value)
             stack += value.args
     return sorted(found, key=attrgetter("serial"))
+
+
+def role_of(value: Value) -> Role | None:
+    """The role of the function that it is a call of, or a result of."""
+    source = value.args[0] if value.op == "result" else value
+    return cast(Function, source.data).role if source.op == "call" else None

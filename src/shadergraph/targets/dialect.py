@@ -3,15 +3,16 @@
 import math
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 import yaml
 
 from shadergraph.files import RESOURCES, read_text
+from shadergraph.language.builtins import DERIVATIVES
 from shadergraph.language.ir import Type
 from shadergraph.notation.literals import LARGEST
 
@@ -32,13 +33,21 @@ class Dialect:
     """A pattern for more reserved words. One that matches stays reserved with any ending, so it gets a prefix."""
     indexes_freely: bool = True
     """Whether an array takes any index, and not only a constant or a loop's counter."""
+    texels_use_mipmaps: bool = False
 
     def extended(self, data: Mapping[str, Any]) -> "Dialect":
-        tables = {key: {**getattr(self, key), **data.get(key, {})} for key in ("types", "spellings", "definitions")}
+        changes: dict[str, Any] = {
+            key: {**getattr(self, key), **data.get(key, {})} for key in ("types", "spellings", "definitions")
+        }
         families = "|".join(filter(None, (self.families, data.get("families"))))
         words = self.words.union(data.get("words", "").split())
-        indexes_freely = data.get("indexes_freely", self.indexes_freely)
-        return replace(self, words=words, families=families, indexes_freely=indexes_freely, **tables)
+        changes |= {key: data.get(key, getattr(self, key)) for key in ("indexes_freely", "texels_use_mipmaps")}
+        return replace(self, words=words, families=families, **changes)
+
+    @cached_property
+    def needing_neighbours(self) -> Container[str]:
+        """The built-ins that are undefined in a branch. A plain texture read is, as it chooses a mipmap."""
+        return (*DERIVATIVES, "texel") if self.texels_use_mipmaps else DERIVATIVES
 
     def type(self, type: Type) -> str:
         return self.types[str(type)]
@@ -75,6 +84,8 @@ def number(value: float) -> str:
     value = 0.0 if math.isnan(value) else max(-LARGEST, min(LARGEST, value)) + 0.0
     if float(f"{value:.{_TYPED_DIGITS}g}") != value:
         value = float(str(np.float32(value)))
+    if value and value % 1e6 == 0:
+        return np.format_float_scientific(value, trim="-", exp_digits=1).replace("e+", "e")
     return re.sub(r"e([-+])0", r"e\1", repr(value)).replace("e+", "e")
 
 

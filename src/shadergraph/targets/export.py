@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from shadergraph.compiler.analysis import Analysis
-from shadergraph.compiler.inlining import Inliner, reached, shared_functions
+from shadergraph.compiler.inlining import reached
 from shadergraph.compiler.lowering import FRAGMENT, Lowering
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.stages import Scene, Viewer
@@ -19,13 +19,15 @@ from shadergraph.document.graph import USUAL_SIZE, Graph
 from shadergraph.geometry.vertices import ATTRIBUTES, Geometry, Mode, primitives
 from shadergraph.language.ir import Rate, Type, Value
 from shadergraph.language.meshes import vertex_input
+from shadergraph.optimiser.passes import optimised
 from shadergraph.problems import Address
+from shadergraph.targets.blocks import Line
 from shadergraph.targets.dialect import comment, decimal, number
 from shadergraph.targets.engines import Target, target_named
 from shadergraph.targets.live import Frame
 from shadergraph.targets.live_mesh import attribute_spellings
 from shadergraph.targets.names import FOLDER
-from shadergraph.targets.printer import Line, print_program
+from shadergraph.targets.printer import print_program
 from shadergraph.targets.projecting import projected
 from shadergraph.targets.refusals import check_features, refusal
 from shadergraph.targets.sketches import camera_matrices
@@ -88,9 +90,7 @@ def generate(
     if on_mesh:
         return (_scene_export if engine.stands_alone else _mesh_export)(graph, engine.on_mesh, lowering, output, file)
     lowering.lower(analysis.upstream(output))
-    root = picture(lowering, output)
-    lowering.check_size(root)
-    [root] = Inliner(lowering.build, keep=shared_functions([root])).inline([root])
+    root = optimised(lowering, picture(lowering, output))
     writer = _Writer(graph, engine, lowering, [root], file)
     return writer.write(engine.files, {"fragment": writer.stage({engine.names["color"]: root})})
 

@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shadergraph.compiler.analysis import Analysis, same_structure
-from shadergraph.compiler.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
 from shadergraph.compiler.holding import Cell, ImagePart
 from shadergraph.compiler.lowering import FRAGMENT, Host, Lowering
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
@@ -19,6 +18,8 @@ from shadergraph.document.images import Bitmap
 from shadergraph.geometry.vertices import primitives
 from shadergraph.language.ir import Rate, Type, Value, walk
 from shadergraph.notation.literals import Points, Ramp, cells, numbers
+from shadergraph.optimiser.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
+from shadergraph.optimiser.passes import optimised, passes_off
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.dialect import Names, dialect_named
 from shadergraph.targets.live_mesh import MeshSource, mesh_source, shader_text
@@ -132,6 +133,10 @@ class LiveShader:
         if sum(map(width, values)) > MOST_LIVE_FLOATS:
             roots = self._lower(graph, lambda setting: setting[:2] in focus)
             values = frame_values(roots)
+        if lay_out(values)[1] > MOST_PAGES * PAGE or sum(map(width, values)) > 4 * PAGE:
+            with passes_off():  # Their tables take room too.
+                roots = self._lower(graph, self.lowering.is_live)
+            values = frame_values(roots)
         if lay_out(values)[1] > MOST_PAGES * PAGE:
             values = frame_values(roots, with_series=False)
         if sum(map(width, values)) > 4 * PAGE:
@@ -192,7 +197,7 @@ class LiveShader:
             self.mesh = projected(lowering, self.node)
             return self.mesh.roots
         lowering.lower(lowering.analysis.upstream(self.node))
-        return [lowering.expanded(picture(lowering, self.node, self.view.distance))]
+        return [optimised(lowering, picture(lowering, self.node, self.view.distance))]
 
     def _print(self, roots: Sequence[Value]) -> str | MeshSource:
         given = {self.lowering.build.input(Type.VEC2, FRAGMENT, Rate.PIXEL): "gl_FragCoord.xy"} | self._samplers(roots)
@@ -201,6 +206,8 @@ class LiveShader:
             index = f"{{}} + {row - rounds(value).start}" if value.free else row
             cell = f"data{page}[{index}].{'xyzw'[offset % 4 :][: width(value)]}"
             given[value] = f"({cell} != 0.0)" if value.type is Type.BOOL else cell
+            if value.free:
+                given[self.lowering.build.series(value)] = given[value]
 
         def statements(stores: Mapping[str, Value], more: Mapping[Value, str]) -> list[str]:
             # Nameless variables keep the text, and so the driver's cache, the same when a node is renamed.

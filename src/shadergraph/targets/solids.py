@@ -13,6 +13,7 @@ from shadergraph.language.ir import Rate, Type, Value
 from shadergraph.language.shapes import Shape, located, sample
 from shadergraph.library.definition import Kind
 from shadergraph.networks import nx
+from shadergraph.optimiser.passes import optimised
 from shadergraph.problems import ShadergraphError, suggestion
 from shadergraph.targets.live import HOST, MOST_IMAGES, LiveShader
 
@@ -61,7 +62,7 @@ def measurement(lowering: Lowering, source: Source) -> Value:
         lowering.root | located(build, point, build.constant(0.0)),
     )
     assert isinstance(shape, Shape)
-    return lowering.expanded(build.construct(Type.VEC4, build.swizzle(shape.color, (0, 1, 2)), shape.distance))
+    return build.construct(Type.VEC4, build.swizzle(shape.color, (0, 1, 2)), shape.distance)
 
 
 class SolidShader(LiveShader):
@@ -79,7 +80,7 @@ class SolidShader(LiveShader):
 
     def _lower(self, graph: Graph, is_live: Callable[[Setting], bool]) -> list[Value]:
         self.lowering = Lowering(graph, self.analysis, HOST, is_live)
-        return [measurement(self.lowering, self.solid)]
+        return [optimised(self.lowering, measurement(self.lowering, self.solid))]
 
     def _print(self, roots: Sequence[Value]) -> str:
         return str(super()._print(roots)).replace("void main()", f"uniform sampler2D image{POINTS_SLOT};\nvoid main()")

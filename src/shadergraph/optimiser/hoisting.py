@@ -5,7 +5,7 @@ a series, with one entry for each round.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,11 +21,14 @@ def frame_values(roots: Sequence[Value], with_series: bool = True) -> list[Value
     """What the roots read that changes from frame to frame or from round to round, but not from pixel to pixel."""
 
     def is_hoisted(value: Value) -> bool:
-        is_series = with_series and value.rate is Rate.ROUND and len(value.free) == 1 and value.op != "variable"
-        return value.op != "list" and (value.rate is Rate.FRAME or is_series)
+        return (value.rate is Rate.FRAME and value.op != "list") or (with_series and is_series(value))
 
     read = [*roots, *(arg for value in walk(roots, skip=is_hoisted) for arg in value.args)]
     return list(dict.fromkeys(filter(is_hoisted, read)))
+
+
+def is_series(value: Value) -> bool:
+    return value.rate is Rate.ROUND and len(value.free) == 1 and value.op not in ("variable", "list")
 
 
 def width(value: Value) -> int:
@@ -53,6 +56,20 @@ def lay_out(values: Sequence[Value]) -> tuple[dict[Value, int], int]:
     return offsets, max(size, 1)
 
 
+def _rearranged(value: Value, cells: Mapping[Value, NDArray[np.intp]]) -> NDArray[np.intp] | None:
+    """The cells of a value that only moves numbers about, which then takes no work at all."""
+    if value.op in ("swizzle", "construct", "list"):
+        return np.asarray(compute(value, [cells[arg].astype(float) for arg in value.args]), np.intp)
+    if value.op == "pick" and value.args[1].op == "variable" and not value.args[0].free:
+        return cells[value.args[0]].reshape(-1, width(value))[rounds(value).start : rounds(value).stop]
+    return None
+
+
+def _last(ranks: Iterable[tuple[bool, int]]) -> tuple[bool, int]:
+    restless, depths = zip(*ranks, strict=True)
+    return any(restless), max(depths)
+
+
 class Feed:
     """Computes frame values into one array of vec4s. Like operations are batched into one numpy call."""
 
@@ -67,11 +84,14 @@ class Feed:
         known: dict[int, Sequence[float]] = {}
         count = 1
         for value in walk(values):
+            if (rearranged := _rearranged(value, cells)) is not None:
+                cells[value], ranks[value] = rearranged, _last(ranks[arg] for arg in value.args)
+                continue
             start, count = count, count + len(rounds(value)) * width(value)
             cells[value] = np.arange(start, count).reshape(-1, width(value))
             if value.args:
-                is_restless, depth = map(max, zip(*(ranks[arg] for arg in value.args), strict=True))
-                ranks[value] = bool(is_restless), depth + 1
+                is_restless, depth = _last(ranks[arg] for arg in value.args)
+                ranks[value] = is_restless, depth + 1
                 alike[ranks[value], value.op, value.type, value.data, *(cells[arg].shape for arg in value.args)].append(
                     value
                 )

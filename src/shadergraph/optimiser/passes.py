@@ -1,0 +1,68 @@
+"""Runs the passes in their order."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from shadergraph.compiler.inlining import Inliner, reached, shared_functions, with_roles
+from shadergraph.compiler.lowering import Lowering
+from shadergraph.language.builder import Builder
+from shadergraph.language.ir import Function, Role, Value, role_of, walk
+from shadergraph.optimiser.culling import Culling
+from shadergraph.optimiser.knowledge import Knowledge
+from shadergraph.optimiser.rewriting import Rewriter
+from shadergraph.optimiser.rolling import rolled
+from shadergraph.optimiser.splitting import split
+
+_is_on = ContextVar("is_on", default=True)
+
+
+@contextmanager
+def passes_off() -> Iterator[None]:
+    """For tests and benchmarks, which compare a shader with its plain form."""
+    token = _is_on.set(False)
+    try:
+        yield
+    finally:
+        _is_on.reset(token)
+
+
+def optimised(lowering: Lowering, root: Value) -> Value:
+    """The picture, ready to print. A live shader has no calls, and an export keeps the functions worth keeping."""
+    lowering.check_size(root)
+    build = lowering.build
+
+    def kept(root: Value) -> set[Function]:
+        return set() if build.hoists else shared_functions([root])
+
+    rays_meet: list[Value] = []
+    if _is_on.get() and (known := with_roles([root], *Role)):
+        keep = {each for each in kept(root) if not _wraps_a_step(each)} | known
+        [root] = Inliner(build, keep).inline([root])
+        root = rolled(build, root) if build.hoists else _opened_for_rays(build, root)
+        culling = Culling(Knowledge(lowering), root)
+        root, rays_meet = culling.root, culling.rays_meet
+    root, *rays_meet = Inliner(build, kept(root)).inline([root, *rays_meet])
+    for test in rays_meet:
+        root = split(build, root, test)
+    return root
+
+
+def _wraps_a_step(function: Function) -> bool:
+    return bool(function.name) and any(role_of(value) is Role.STEP for value in walk(function.results))
+
+
+def _opened_for_rays(build: Builder, root: Value) -> Value:
+    """Gives each marching ray a copy of its shape's code, which can be culled for that ray."""
+    named = {value.data for value in reached([root]) if value.op == "call" and value.data.name}
+
+    def edit(value: Value) -> list[Value] | None:
+        if value.op != "call" or value.data.role is not Role.ALONG_RAY or value.args[2].op != "variable":
+            return None
+        gap, *others = rewrite.remade(value).args
+        if not with_roles([gap], Role.STEP):
+            return None
+        return build.call(value.data, [*Inliner(build, named).inline([gap]), *others])
+
+    rewrite = Rewriter(build, edit=edit)
+    return rewrite(root)

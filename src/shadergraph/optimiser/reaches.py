@@ -1,0 +1,112 @@
+"""How far from the shapes of each chain the picture still depends on them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import inf, log
+from typing import NamedTuple
+
+from shadergraph.language.ir import Role, Value, role_of
+from shadergraph.optimiser.cares import EVERYTHING, Care, cares_of_arguments, merged
+from shadergraph.optimiser.chains import Chain
+from shadergraph.optimiser.intervals import Intervals, Span, exactly
+from shadergraph.optimiser.knowledge import Knowledge
+from shadergraph.optimiser.regions import unlike
+from shadergraph.optimiser.symbols import Bound, applied, greatest, is_endless, least, named
+
+_FADING, _FIRST_ERROR = 2.45, 4.1
+"""A far shape pulls a nearer one, which pulls the next. In the worst chain, leaving out all shapes that are more than
+m blend widths beyond a distance changes it by 4.1 exp(-2.45 m) widths. tests/optimiser searches for that chain."""
+_LEVELS = 300
+"""The error has to stay under this part of a pixel."""
+_SHORT = 4
+"""With one width for each of its shapes, a chain has no error at all. Up to this length, that is less."""
+_WIDTHS_FOR_A_RAY = 2.5
+"""It moves a surface by under a hundredth of a width."""
+
+
+class Reach(NamedTuple):
+    read: Bound
+    """Past this, nothing tells one of the chain's distances from another."""
+    shapes: Bound
+    """A shape that is farther than this can be left out."""
+    travelled: Value | None
+
+
+def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Value, Chain]) -> dict[Chain, Reach]:
+    """For the chains that are not read everywhere. The last of the values is the picture."""
+    spans, after = knowledge.intervals(knowledge.frame), set(chains)
+    users: dict[Value, list[Value]] = defaultdict(list)
+    for value in values:
+        for arg in value.args:
+            if arg in after:
+                after.add(value)
+                users[arg].append(value)
+    inside = {value: chain for chain in chains.values() for value in chain.inside}
+    cares, reaches = {values[-1]: EVERYTHING}, {}
+
+    def note(value: Value, care: Care) -> None:
+        cares[value] = merged(cares.get(value), care)
+
+    for value in reversed(values):
+        if chain := chains.get(value):
+            results = {each.data: each for each in users[value]}
+            care = cares.get(results[0], EVERYTHING) if 0 in results else EVERYTHING
+            if not is_endless(care.span.high) and (1 not in results or _hides_color(knowledge, results, users, inside)):
+                knowledge.build.origin = chain.end.origin
+                if not is_endless(margin := _margin(knowledge, spans, chain, care)):
+                    reaches[chain] = Reach(care.span.high, named(care.span.high + margin, "reach"), care.travelled)
+            reach = reaches.get(chain)
+            for link in chain.links:
+                note(link.distance, Care(Span(-inf, reach.shapes), reach.travelled) if reach else EVERYTHING)
+                for other in (link.color, *link.settings, chain.place):
+                    note(other, EVERYTHING)
+        elif value in after and value not in inside:
+            for arg, care in cares_of_arguments(spans, value, cares.get(value, EVERYTHING), after.__contains__):
+                note(arg, care)
+    return reaches
+
+
+def _margin(knowledge: Knowledge, spans: Intervals, chain: Chain, care: Care) -> Bound:
+    widths = (spans.of(chain.measure(knowledge.build, chain.blend.width, link)) for link in unlike(chain.links))
+    width = greatest(0.0, *(each.high for each in widths))
+    if is_endless(width):
+        return inf
+    if care.travelled:
+        return width * min(_WIDTHS_FOR_A_RAY, chain.length)
+    grain = least(spans.of(knowledge.pixel).low, abs(care.span.high - care.span.low))
+    if chain.length <= _SHORT:
+        return width * float(chain.length)
+    pixels = applied("log", greatest(applied("divide", width, greatest(grain, 1e-9)), 1.0), sign=True)
+    return width * ((pixels + log(_FIRST_ERROR * _LEVELS)) * (1 / _FADING))
+
+
+def _hides_color(
+    knowledge: Knowledge,
+    results: Mapping[int, Value],
+    users: Mapping[Value, list[Value]],
+    inside: Mapping[Value, Chain],
+) -> bool:
+    """Whether nothing shows the chain's colour where its distance is endless."""
+    far = knowledge.far_from(results[0])
+
+    def is_hidden(user: Value, value: Value) -> bool:
+        match role_of(user) or user.op, [arg is value for arg in user.args]:
+            case "multiply", [is_first, is_second] if is_first != is_second:
+                return all(far.of(user.args[is_first], each) == exactly(0.0) for each in range(user.type))
+            case "mix", [False, True, False]:
+                return all(far.of(user.args[2], each) == exactly(0.0) for each in range(user.type))
+            case "select", [False, is_yes, is_no] if is_yes != is_no:
+                return far.of(user.args[0]) == exactly(float(is_no))
+            case Role.STEP, found if user in inside and found.count(True) == 1 and found.index(True) in (1, 3):
+                return far.of(user.args[found.index(True) - 1]).low == inf
+        return False
+
+    shown, pending = set(), [results[1]]
+    while pending:
+        value = pending.pop()
+        if not users.get(value):
+            return False
+        found = {user for user in users[value] if user not in shown and not is_hidden(user, value)}
+        shown |= found
+        pending += found
+    return True
