@@ -5,6 +5,7 @@ import json
 
 import numpy as np
 import pytest
+from pictures import at, graph_of, picture
 
 from shadergraph import ShadergraphError
 from shadergraph.geometry.models import read_model
@@ -98,3 +99,11 @@ def test_a_node_scales_then_turns_then_moves_as_its_matrix_would(read):
 def test_what_points_nowhere_is_refused(read, text, cause):
     with pytest.raises(ShadergraphError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(("mode", "has_sides"), [(0, False), (2, True)])
+def test_points_and_lines_are_drawn_as_such_with_no_node_to_say_so(tmp_path, mode, has_sides):
+    (path := tmp_path / "a.gltf").write_text(gltf(mode))
+    mesh = f"m: {{type: mesh_file, values: {{file: {json.dumps(str(path))}}}}}"
+    pixels = picture(graph_of(mesh + "\nout: {type: output, wires: {mesh: m}}"), leeway=0.02)
+    assert pixels[..., 3].any() and at(pixels, -0.3, 0.1)[3] == 0 and pixels[24, :, 3].any() == has_sides

@@ -77,11 +77,12 @@ class Scene:
             self._paint = number(convert(build, signal.field, Kind.COLOR))
 
         self.plan: Plan = mesh.data
-        if self.plan.mode not in list(Mode):
+        if self.plan.mode not in (None, *Mode):
             raise self._problem(address, f"A mesh is drawn as one of {', '.join(Mode)}.")
-        self.mode = Mode(self.plan.mode)
+        geometry = geometry_of(analysis.graph, analysis, self.plan.source)
+        self.mode = Mode(self.plan.mode or geometry.mode)
         self._parts = self._at_vertex(parts_of(mesh))
-        is_solid = not geometry_of(analysis.graph, analysis, self.plan.source).is_flat
+        is_solid = not geometry.is_flat
         if is_solid and not self._is_output and (signal.kind is Kind.MESH or not source):
             for name, type in ONLOOKER.items():
                 self._parts[name] = build.select(self._parts["has_camera"], self._parts[name], build.input(type, name))

@@ -25,7 +25,8 @@ class Plan(NamedTuple):
     """The `data` of a mesh: the node whose vertices it has, and how they are joined."""
 
     source: Address
-    mode: str = "triangles"
+    mode: str | None = None
+    """Without one, they are joined in their own way."""
 
 
 def vertex_input(build: Builder, name: str) -> Value:
