@@ -9,8 +9,8 @@ inputs:
   stride: {type: float, default: 0.05, range: [0.005, 0.2], help: How long a step is. Anything thinner may be missed.}
   refine: {type: bool, default: true, help: "Whether it goes back to find the surface within the last step, which removes the terraces."}
   paint: {type: color, space: 3d, default: "#ffffff", help: The colour of the solid.}
-  eye: {type: vec3, space: 3d, default: [0, 1, 3], range: [-5, 5], help: Where the camera stands.}
-  target: {type: vec3, space: 3d, default: [0, 0, 0], range: [-2, 2], help: What it looks at.}
+  eye: {type: point, space: 3d, default: [0, 1, 3], depth: 3, range: [-5, 5], help: Where the camera stands.}
+  target: {type: point, space: 3d, default: [0, 0, 0], range: [-2, 2], help: What it looks at.}
   fov: {type: float, default: 45, range: [10, 120], help: How many degrees it sees across the picture's shorter side.}
   material:
     type: color

@@ -3,8 +3,8 @@ summary: Looks at a 3D shape through a camera. With nothing else wired, it gives
 also: [3d, render, camera, scene, sphere trace, view]
 inputs:
   shape: {type: shape3, help: What is looked at.}
-  eye: {type: vec3, space: 3d, default: [0, 1, 3], range: [-5, 5], help: Where the camera stands.}
-  target: {type: vec3, space: 3d, default: [0, 0, 0], range: [-2, 2], help: What it looks at.}
+  eye: {type: point, space: 3d, default: [0, 1, 3], depth: 3, range: [-5, 5], help: Where the camera stands.}
+  target: {type: point, space: 3d, default: [0, 0, 0], range: [-2, 2], help: What it looks at.}
   fov: {type: float, default: 45, range: [10, 120], help: How many degrees it sees across the picture's shorter side.}
   material:
     type: color

@@ -134,9 +134,10 @@ def in_space(row: Row, definition: Definition | None, is_3d: bool) -> Row:
     """A point has as many numbers as its node has dimensions, whatever it holds."""
     if row.kind is not Kind.POINT or definition is None:
         return row
-    is_3d, value = is_3d and definition.space in (Space.SOLID, Space.ANY), row.value
+    port, value = definition.inputs[row.port], row.value
+    is_3d = port.space is Space.SOLID or (is_3d and definition.space in (Space.SOLID, Space.ANY))
     if isinstance(value, tuple):
-        value = (*value, definition.inputs[row.port].depth)[: 3 if is_3d else 2]
+        value = (*value, port.depth)[: 3 if is_3d else 2]
     return row._replace(kind=Kind.VEC3 if is_3d else Kind.VEC2, value=value)
 
 

@@ -43,7 +43,8 @@ def with_camera(draft: Draft, placements: Placements, scene: Placement, old: Cam
                 [source] = placements.shader.analysis.steps[scene.node].wires[port]
                 cause = f"The {port} of {scene.node[-1]} comes from {source.node[-1]}, so it cannot be moved here."
                 raise ShadergraphError(f"{cause} Pull that wire, or press C to pan and zoom the picture.")
-            moved = np.round(np.resize(numbers(value), 3) + np.subtract(after, before), 9) + 0.0
+            point = (*numbers(value), before[2]) if len(numbers(value)) == 2 else numbers(value)
+            moved = np.round(np.resize(point, 3) + np.subtract(after, before), 9) + 0.0
             draft = wiring.set_value(draft, setting, tuple(map(float, moved)))
     return draft
 

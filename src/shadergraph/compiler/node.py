@@ -58,7 +58,7 @@ def lower_node(
             scene = {"p": build.point if port.space is Space.SOLID else build.position} if port.space else {}
             found = [*Body(build, known | inputs | scene, [""]).run(f"return {port.unwired};").values()]
         fields = tuple(
-            as_point(build, each, is_3d, port.depth)
+            as_point(build, each, is_3d or port.space is Space.SOLID, port.depth)
             if port.kind is Kind.POINT
             else convert(build, each, port.kind, common)
             for each in found
