@@ -42,3 +42,9 @@ def test_so_do_a_wrong_call_and_a_files_name(capsys, tmp_path):
     graph = {"nodes": {NAME: {"type": "parameter"}, **OUTPUT}}
     assert SPELT in said(capsys, tmp_path / "a.yaml", graph, "render", "-o", tmp_path / "a.png", "--set", "other=1")
     assert SPELT in said(capsys, tmp_path / f"{NAME}.yaml", {"nodes": {}}, "check")
+
+
+def test_so_does_good_news(capsys, tmp_path):
+    graph = {"nodes": {"out": {"type": "output"}}, "exports": {f"{NAME}.frag": {"target": "glsl330"}}}
+    assert SPELT in said(capsys, tmp_path / f"{NAME}.yaml", graph, "check")
+    assert SPELT in said(capsys, tmp_path / "a.yaml", graph, "export", "--remembered")

@@ -16,7 +16,7 @@ from shadergraph.document.exports import Destination
 from shadergraph.library.definition import Definition
 from shadergraph.library.reading import built_in
 from shadergraph.notation.literals import as_json
-from shadergraph.problems import ShadergraphError
+from shadergraph.problems import ShadergraphError, printable
 from shadergraph.targets.names import USUAL_TARGET
 
 T = TypeVar("T")
@@ -129,7 +129,7 @@ def check(arguments: Namespace) -> int:
             print(*problems, sep="\n", file=sys.stderr)
             status = 1
         else:
-            print(f"{file}: no problems")
+            print(printable(f"{file}: no problems"))
     return status
 
 

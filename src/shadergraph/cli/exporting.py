@@ -12,7 +12,7 @@ from shadergraph.document.assets import stamp
 from shadergraph.document.exports import Destination, destinations
 from shadergraph.document.graph import Graph
 from shadergraph.document.reading import load
-from shadergraph.problems import ShadergraphError
+from shadergraph.problems import ShadergraphError, printable
 from shadergraph.targets.engines import Target
 from shadergraph.targets.shipping import Ledger, pack
 
@@ -24,7 +24,7 @@ def print_shader(file: Path, target: Target) -> None:
     sys.stdout.buffer.write(shipment.contents[shader])
     sys.stdout.buffer.flush()
     if others:
-        print(f"{file}: Export to a file to get {', '.join(map(str, others))} too.", file=sys.stderr)
+        print(printable(f"{file}: Export to a file to get {', '.join(map(str, others))} too."), file=sys.stderr)
 
 
 @dataclass
@@ -90,7 +90,7 @@ class Batch:
         written = shipment.write()
         if not self.is_quiet:
             news = f"wrote {', '.join(map(str, written))}" if written else f"{destination.path} is up to date"
-            print(f"{file}: {news}", flush=True)
+            print(printable(f"{file}: {news}"), flush=True)
 
     @contextmanager
     def _reporting(self, file: Path) -> Iterator[None]:

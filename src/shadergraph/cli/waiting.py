@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from shadergraph.problems import printable
+
 _BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}, {remaining} left"
 _QUIET_SECONDS = 0.3
 
@@ -17,7 +19,7 @@ def progress_bar(title: str) -> Iterator[Callable[[float], object] | None]:
         return
     from tqdm import tqdm
 
-    with tqdm(desc=title, total=1, bar_format=_BAR, delay=_QUIET_SECONDS, miniters=0, smoothing=0.05) as bar:
+    with tqdm(desc=printable(title), total=1, bar_format=_BAR, delay=_QUIET_SECONDS, miniters=0, smoothing=0.05) as bar:
         yield lambda share: bar.update(share - bar.n)
 
 
