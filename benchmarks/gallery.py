@@ -1,47 +1,45 @@
-"""For each example that covers the whole picture: building its shaders, and a frame of each, side by side.
+"""A frame with the optimiser's passes off and on: for each example that covers the whole picture, and for other blobs.
 
 Usage: gallery.py [WIDTH HEIGHT]
 """
 
-from statistics import median
-from time import perf_counter
-
-from shaders import SIZE, live_drawer, milliseconds, plain_drawer
+from racing import Track
+from variations import variations
 
 import shadergraph
-from shadergraph.document.images import read_bitmap
-from shadergraph.drawing.offscreen import standalone_context
 from shadergraph.files import EXAMPLES
+from shadergraph.optimiser.passes import passes_off
 from shadergraph.targets.export import generate
-from shadergraph.targets.live import Frame, LiveShader
+from shadergraph.targets.live import LiveShader
 
 
-def timed(job, *args):
-    start = perf_counter()
-    return job(*args), (perf_counter() - start) * 1000
+def sources(graph):
+    return LiveShader(graph).source, generate(graph).text
 
 
 def main():
-    context = standalone_context()
-    context.simple_framebuffer(SIZE).use()
-    print(context.info["GL_RENDERER"], "at {}x{}, in milliseconds".format(*SIZE))
-    print("| graph | build live | build export | CPU a frame | live frame | export frame |\n" + "| --- " * 6 + "|")
-    for path in sorted(EXAMPLES.glob("*.yaml")):
-        graph = shadergraph.load(path)
-        if "mesh" in graph.main.nodes["out"].wires:
+    track, untouched = Track(), []
+    track.heading("graph", "live, off, ms", "live, times faster", "export, off, ms", "export, times faster")
+    graphs = variations() | {path.stem: shadergraph.load(path) for path in sorted(EXAMPLES.glob("*.yaml"))}
+    for name, graph in graphs.items():
+        with passes_off():
+            plain = sources(graph)
+        same = [off == on for off, on in zip(plain, sources(graph), strict=True)]
+        if all(same):
+            untouched.append(name)
             continue
-        LiveShader(graph)  # Reads the node files.
-        (shader, building), (export, exporting) = timed(LiveShader, graph), timed(generate, graph)
-        cpu = median(timed(shader.data, Frame(SIZE, time))[1] for time in range(20))
-        drawers = live_drawer(context, graph), plain_drawer(context, export.text)
-        for bitmap in map(read_bitmap, export.images.values()):
-            context.texture(bitmap.size, 4, bitmap.pixels.tobytes()).use(0)
-        frames = 1 + round(
-            100 / max(milliseconds(context, draw, 1) and milliseconds(context, draw, 2) for draw in drawers)
+        drawers = track.off_and_on(graph)
+        track.check_alike(*drawers[:2])
+        track.check_alike(*drawers[2:])
+        live, fast_live, export, fast_export = track.race(drawers)
+        track.row(
+            name,
+            live,
+            "same code" if same[0] else live / fast_live,
+            export,
+            "same code" if same[1] else export / fast_export,
         )
-        rounds = [[milliseconds(context, draw, frames) for draw in drawers] for _ in range(3)]
-        live, exported = map(median, zip(*rounds, strict=True))
-        print(f"| {path.stem} | {building:.0f} | {exporting:.0f} | {cpu:.2f} | {live:.3g} | {exported:.3g} |")
+    print("\nThe passes leave these as they are:", ", ".join(untouched))
 
 
 if __name__ == "__main__":

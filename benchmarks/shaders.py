@@ -1,81 +1,58 @@
-"""Milliseconds a frame for the hand-written shader, the live shader and the export, side by side.
+"""The live shader and the export against the hand-written shader: a frame, and the wait after an edit.
 
 Usage: shaders.py [WIDTH HEIGHT]
 """
 
-import sys
+import os
 from statistics import median
 from time import perf_counter
 
-import numpy as np
+from racing import Track
 from scenes import blob, swarm
 
-from shadergraph.drawing.offscreen import standalone_context
-from shadergraph.drawing.program import Program
-from shadergraph.targets.export import generate
-from shadergraph.targets.live import Frame, LiveShader
+from shadergraph.document.edits import set_wires
 
-SIZE = tuple(map(int, sys.argv[1:])) or (1280, 720)
-ROUNDS, SECONDS_A_ROUND = 7, 0.2
+os.environ |= {"MESA_SHADER_CACHE_DISABLE": "true", "__GL_SHADER_DISK_CACHE": "0"}
 
 
-def plain_drawer(context, source):
-    program = Program(context, source)
-    program.program["u_resolution"] = SIZE
-
-    def draw(time):
-        if "u_time" in program.program:
-            program.program["u_time"] = time
-        program.draw()
-
-    return draw
+def frames(track, scenes):
+    track.heading("scene", "hand-written, ms", "live, ms", "live, times faster", "export, times faster")
+    for name, (graph, by_hand) in scenes.items():
+        drawers = [track.plain(by_hand), track.live(graph), track.exported(graph)]
+        track.check_alike(*drawers)
+        hand, live, export = track.race(drawers)
+        track.row(name, hand, live, hand / live, hand / export)
 
 
-def live_drawer(context, graph):
-    """Its time includes the CPU's share of each frame."""
-    shader = LiveShader(graph)
-    program = Program(context, shader.source)
-
-    def draw(time):
-        program.feed(shader.data(Frame(SIZE, time)))
-        program.draw()
-
-    return draw
-
-
-def milliseconds(context, draw, frames):
+def first_frame(track, make, source):
     start = perf_counter()
-    for frame in range(frames):
-        draw(frame / 10)
-    context.finish()
-    return (perf_counter() - start) / frames * 1000
+    make(source)(0.0)
+    track.context.finish()
+    return (perf_counter() - start) * 1000
+
+
+def edits(track):
+    """A ball is taken out of the blend. Each count of balls gives both sides a shader that the driver has not seen."""
+    track.heading("from a wiring edit to the picture", "hand-written, ms", "live, ms", "times faster")
+    waits = []
+    for balls in range(125, 132):
+        (graph, _), (_, by_hand) = blob(balls + 1, seed=balls), blob(balls, seed=balls)
+        unwired = set_wires(graph.main, "blob", "shapes", graph.main.nodes["blob"].wires["shapes"][:-1])
+        waits.append(
+            [first_frame(track, track.plain, by_hand), first_frame(track, track.live, graph.with_sheet(None, unwired))]
+        )
+    hand, live = map(median, zip(*waits, strict=True))
+    track.row("2D, 128 balls", hand, live, hand / live)
 
 
 def main():
-    context = standalone_context()
-    surface = context.simple_framebuffer(SIZE)
-    surface.use()
-    print(context.info["GL_RENDERER"], "at {}x{}".format(*SIZE))
-    print("| scene | hand-written, ms | live, times faster | export, times faster |\n| --- | --- | --- | --- |")
+    track = Track()
     scenes = {f"2D, {balls} balls": blob(balls, seed=balls) for balls in (5, 32, 128)}
-    scenes |= {f"{balls:,} copies": swarm(balls) for balls in (100, 1000)}
     scenes |= {f"3D, {balls} balls": blob(balls, seed=balls, dimensions=3) for balls in (5, 24)}
-    for name, (graph, by_hand) in scenes.items():
-        drawers = [
-            plain_drawer(context, by_hand),
-            live_drawer(context, graph),
-            plain_drawer(context, generate(graph).text),
-        ]
-        pictures = []
-        for draw in drawers:
-            draw(1.5)
-            pictures.append(np.frombuffer(surface.read(), np.uint8).astype(int))
-        # A GPU's sine of a large angle moves an edge by a part of a pixel.
-        assert all(abs(each - pictures[0]).mean() < 0.25 for each in pictures), "The pictures differ."
-        frames = 3 + round(SECONDS_A_ROUND * 1000 / milliseconds(context, drawers[0], 3))
-        rounds = [[milliseconds(context, draw, frames) for draw in drawers] for _ in range(ROUNDS)]
-        hand, live, export = map(median, zip(*rounds, strict=True))
-        print(f"| {name} | {hand:.3g} | {hand / live:.2f} | {hand / export:.2f} |")
+    frames(track, scenes)
+    edits(track)
+    track.resize((640, 360) if track.is_software else (1920, 1080))
+    frames(track, {f"{balls:,} copies": swarm(balls) for balls in (100, 1000)})
 
 
 if __name__ == "__main__":

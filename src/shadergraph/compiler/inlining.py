@@ -153,6 +153,10 @@ class Inliner:
         if not is_kept:
             return self._calls[key]
         self._build.origin = function.origin
-        expanded = self._build.function(function.name, function.parameters, self._calls[key], function.role)
+        read = frozenset().union(*(each.free for each in self._calls[key]))
+        taken = {
+            each: arg for each, arg in zip(function.parameters, args, strict=True) if function.role or each in read
+        }
+        expanded = self._build.function(function.name, [*taken], self._calls[key], function.role)
         self._build.origin = caller
-        return self._build.call(expanded, args)
+        return self._build.call(expanded, [*taken.values()])

@@ -277,14 +277,16 @@ def _call(build: Builder, tree: Syntax, known: Functions, args: list[Item], role
         return result_for(args)  # A shader has no lists, choices or fields to pass, so this is written out in place.
     values, lowered = unpack(fields.values()), _lowered_functions.setdefault(build, {})
     if [returns, *(type for type, _ in parameters[:2])] == ["Shape"] * 3:
-        role, fields, values = Role.STEP, fields | {"": build.point}, [*values, build.point]
+        role = Role.STEP
     signature = (id(tree), tuple(map(type_name, args)))
     if signature not in lowered:
         variables = [build.variable(part.type, each) for each, arg in fields.items() for part in unpack([arg])]
         caller, build.origin = build.origin, None
-        result = result_for(repack(fields.values(), variables)[: len(given)])
+        result = result_for(repack(fields.values(), variables))
+        if role is Role.STEP or any(build.point in each.free for each in unpack([result])):
+            variables.append(build.point)  # A step is told its place, and so is a function that calls one.
         # The tree is kept so that its id stays its own.
         lowered[signature] = build.function(name, variables, unpack([result]), role), result, tree
         build.origin = caller
     function, result, _ = lowered[signature]
-    return repack([result], build.call(function, values))[0]
+    return repack([result], build.call(function, [*values, *function.parameters[len(values) :]]))[0]
