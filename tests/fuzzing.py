@@ -181,10 +181,9 @@ def try_graph(text):
     assert all(problem.line for problem in check(graph) if problem.node)
     # An anchor's name goes when it is written out, and so does what a merge overrides.
     words = set(re.findall(r"zz\d+z", re.sub(r"[&*%\\]\S*", "", text))) if text.count("<<") < 2 else set()
-    # Where lines cannot stay as typed, what is not YAML is saved as text in quotes, and an empty value as null.
-    assert (
-        _saved(graph, words) == graph or read_all_it_can(text)[1] or to_text(graph).count("null") > text.count("null")
-    )
+    # Where lines cannot stay as typed, what is not YAML is saved in quotes, a bare word as a type, and nothing as null.
+    may_differ = read_all_it_can(text)[1] or graph.main.ids_of("") or to_text(graph).count("null") > text.count("null")
+    assert _saved(graph, words) == graph or may_differ
 
     draft = Draft.of(arranging.with_places(graph))
     for id in draft.sheet.nodes:

@@ -149,6 +149,7 @@ def test_comments_and_unknown_keys_at_every_level_survive_an_edit_to_everything(
     "text",
     [
         "shadergraph: 1\nnodes: {  # one\n  a: {type: uv},  # two\n  b: {type: uv}}  # three\n",
+        "shadergraph: 1  # one\nnodes:\n  a: {type: uv}  # two\n...\n   # three\n",
         "--- # one\nshadergraph: 1\nnodes:\n  a:\n    type: uv\n    doc: |  # two\n      # text\n... # three\n",
     ],
 )

@@ -222,7 +222,11 @@ class _Reader:
         if table.event.flow_style or not table.spans:
             return self._comments(0, len(self.lines)) if is_root else ()
         if is_root:
-            return self._between(start, len(self.lines))
+            footer = self._between(start, len(self.lines))
+            # An end marker is not saved, so an indented comment after one would join the last entry.
+            return (
+                tuple(map(str.strip, footer)) if any(line.startswith("...") for line in self.lines[start:]) else footer
+            )
         following = (self.lines[line] for line in range(start, len(self.lines)))
         return tuple(line.strip() for line in takewhile(partial(_is_comment, indent=table.indent), following))
 
