@@ -13,7 +13,7 @@ from shadergraph.optimiser.passes import passes_off
 from shadergraph.targets.export import generate
 from shadergraph.targets.live import Frame, LiveShader
 
-ROUNDS, SECONDS_A_TURN = 7, 0.08
+ROUNDS, SECONDS_A_TURN = 7, 0.05
 
 
 class Track:

@@ -26,6 +26,8 @@ body: |
   }
 
   Shape here = shape(p);
+  // Nothing outside the edge is looked at, and saying so lets the compiler skip far shapes.
+  here.distance = min(here.distance, pixel);
   float cover = coverage(here.distance, pixel);
   bool is_on = cover > 0.0;
   float bevel = max(width, pixel);
@@ -36,7 +38,7 @@ body: |
   vec2 outward = vec2(0.0);
   for (int i = 0; i < taps; i++) {
       vec2 way = turn(vec2(1.0, 0.0), 360.0 * (i + 0.25) / taps);
-      outward += way * (shape(p + ring * way).distance - here.distance);
+      outward += way * (min(shape(p + ring * way).distance, 2.0 * pixel + 3.0 * bevel) - here.distance);
   }
   // Height goes as the root of depth, so the edge is upright even in a neck, where distance grows slowly.
   float steepness = smoothstep(2.2, 0.0, depth) * (2.0 / taps) / ring;

@@ -13,8 +13,8 @@ outputs: {color: color}
 example: {shape: {heart: {radius: 0.55}}, source: edge, size: 0.4, strength: 7, light: "#ff3d9e", background: "#120d1f"}
 body: |
   float away = (source.edge ? abs(shape.distance) : max(shape.distance, 0.0)) / max(size, pixel);
-  // A wide haze, and its fourth power for a hot core.
-  float haze = exp(-3.5 * min(away, 20.0));
+  // A wide haze, and its fourth power for a hot core. It ends where it is too faint to see.
+  float haze = max(exp(-3.5 * min(away, 20.0)) - 2e-4, 0.0);
   float energy = 0.5 * max(strength, 0.0) * (haze + haze * haze * haze * haze) * light.a * shape.color.a;
   vec3 lit = 1.0 - exp(-energy * max(mix(light.rgb, shape.color.rgb, match), 0.0));
   // Light is screened on. Over nothing, it is as solid as its brightest channel.

@@ -49,7 +49,7 @@ class Lowering:
         self.live: dict[Setting, Value] = {}
         """Of a table, this has the list of its points."""
         self.folded: dict[Setting, Literal] = {}
-        self._graph, self.is_live, self._parameters = graph, is_live, set(graph.parameters().values())
+        self.graph, self.is_live, self._parameters = graph, is_live, set(graph.parameters().values())
 
         build.origin = ()
         inputs = {name: build.input(type, name) for name, type in host.inputs.items()}
@@ -122,7 +122,7 @@ class Lowering:
         if sources := self.analysis.sources(step, port):
             return [self.signal(source) for source in sources]
         setting = step.settings.get(port)
-        literal = self._graph.value(setting) if setting else None
+        literal = self.graph.value(setting) if setting else None
         if setting is None or literal is None:
             return []
         build = self.build
@@ -138,7 +138,7 @@ class Lowering:
 
     def _held(self, step: Step, name: str, port: Port) -> Item:
         setting = step.settings[name]
-        literal = self._graph.value(setting)
+        literal = self.graph.value(setting)
         assert literal is not None
         is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting, literal)
         item = held_item(self.build, port, literal, setting, is_live)

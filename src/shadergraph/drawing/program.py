@@ -1,6 +1,7 @@
 """Live shaders on the GPU."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import moderngl
@@ -12,6 +13,7 @@ from shadergraph.problems import ShadergraphError
 from shadergraph.targets.live import Supply
 
 _PAGE_BYTES = 16 * PAGE
+_CELL, _MOST_HANDED = re.compile(r"data\d+\[\d+](?=\.)"), 28
 NEEDS_OPENGL = "shadergraph needs OpenGL 3.3, which this machine did not provide. Update its graphics driver."
 
 
@@ -24,6 +26,27 @@ def slots(source: str) -> list[tuple[str, int]]:
     return [
         (name, int(slot)) for name, slot in re.findall(r"uniform (?:sampler2D(?:MS)? )?((?:Page|image)(\d+))", source)
     ]
+
+
+def is_software(context: moderngl.Context) -> bool:
+    return "llvmpipe" in context.info["GL_RENDERER"]
+
+
+def cover_stages(context: moderngl.Context, source: str) -> tuple[str, str]:
+    """The vertex and the fragment shader.
+
+    Mesa's software renderer fetches a uniform anew for each pixel, but a flat varying once for eight. So there, the
+    vertex shader hands over the numbers that are read most.
+    """
+    vertex, cells = preview_source("cover.vert"), Counter(_CELL.findall(source) if is_software(context) else ())
+    if not (handed := {cell: f"handed{n}" for n, (cell, _) in enumerate(cells.most_common(_MOST_HANDED))}):
+        return vertex, source
+    pages = "".join(re.findall(r"layout\(std140\) uniform Page.*\n", source))
+    names, stores = ", ".join(handed.values()), "".join(f"{name} = {cell};" for cell, name in handed.items())
+    return (
+        vertex.replace("void main() {", f"{pages}flat out vec4 {names};\nvoid main() {{{stores}"),
+        _CELL.sub(lambda cell: handed.get(cell[0], cell[0]), source).replace("\n", f"\nflat in vec4 {names};\n", 1),
+    )
 
 
 def bind_images(context: moderngl.Context, images: Sequence[Bitmap]) -> None:
@@ -43,7 +66,7 @@ class Program:
 
     def __init__(self, context: moderngl.Context, source: str) -> None:
         try:
-            self.program = context.program(vertex_shader=preview_source("cover.vert"), fragment_shader=source)
+            self.program = context.program(*cover_stages(context, source))
         except moderngl.Error as error:
             raise driver_refusal(str(error)) from error
         self.cover = context.vertex_array(self.program, [])

@@ -12,8 +12,7 @@ from typing import Any
 
 import moderngl
 
-from shadergraph.drawing.program import Program, driver_refusal, slots
-from shadergraph.files import preview_source
+from shadergraph.drawing.program import Program, cover_stages, driver_refusal, slots
 from shadergraph.problems import ShadergraphError
 
 FindFunction = Callable[[str], int]
@@ -35,11 +34,9 @@ class Unlocked:
 
     def compile(self, context: moderngl.Context, fragment: str, vertex: str = "", geometry: str = "") -> Program:
         """Without a vertex shader, it covers the surface."""
-        stages = {
-            _VERTEX_SHADER: vertex or preview_source("cover.vert"),
-            _GEOMETRY_SHADER: geometry,
-            _FRAGMENT_SHADER: fragment,
-        }
+        if not vertex:
+            vertex, fragment = cover_stages(context, fragment)
+        stages = {_VERTEX_SHADER: vertex, _GEOMETRY_SHADER: geometry, _FRAGMENT_SHADER: fragment}
         program = Program(context, _BLANK)
         try:
             self._link(program, {stage: source for stage, source in stages.items() if source})

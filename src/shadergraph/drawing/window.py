@@ -14,7 +14,7 @@ from typing import cast
 import moderngl
 
 from shadergraph.drawing.meshes import MeshProgram
-from shadergraph.drawing.program import Program, bind_images
+from shadergraph.drawing.program import Program, bind_images, is_software
 from shadergraph.drawing.programs import Programs
 from shadergraph.drawing.unlocked import FindFunction, Unlocked
 from shadergraph.files import preview_source
@@ -64,7 +64,7 @@ class Backstage:
         self._surfaces: deque[moderngl.Framebuffer] = deque()
         self._stopwatch = self._context.query(time=True)
         # The timer queries of Mesa's software renderer miss most of its work.
-        self._is_software = "llvmpipe" in self._context.info["GL_RENDERER"]
+        self._is_software = is_software(self._context)
         self._last: object = None
 
     def paint(

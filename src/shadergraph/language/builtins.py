@@ -103,7 +103,7 @@ BUILTINS = {
     "cross": Builtin("33", np.cross),
     "fwidth": Builtin("n", _fwidth),
     "top_bit": Builtin("f", lambda x: _common_bits(x, np.array(np.inf)), is_hidden=True),
-    "common_bits": Builtin("ff", _common_bits, is_hidden=True),
+    "common_bits": Builtin("nn", _common_bits, is_hidden=True),
     "facet": Builtin("3", _facet, is_hidden=True),
     "texel": Builtin("i2", _texel, "vec4", is_hidden=True),
 }

@@ -18,7 +18,7 @@ class Blend(NamedTuple):
     """Both are functions of the step's parameters after the two shapes."""
 
     pull: Function
-    """The most that a row of these steps takes off the least distance."""
+    """The k of its smooth minimum, or 0."""
     width: Function
     """The gap between two distances from which the farther shape makes no difference, to the colour either."""
 

@@ -1,7 +1,7 @@
 """Finds the chains of a program: rows of shapes that are blended one after another, by calls or in loops."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import NamedTuple
@@ -27,6 +27,14 @@ class Link(NamedTuple):
     origin: Address | None
     counter: Value | None = None
 
+    @property
+    def size(self) -> int:
+        return len(self.counter.data.rounds) if self.counter else 1
+
+    def rewritten(self, rewrite: Callable[[Value], Value]) -> "Link":
+        settings = tuple(map(rewrite, self.settings))
+        return self._replace(distance=rewrite(self.distance), color=rewrite(self.color), settings=settings)
+
 
 @dataclass(frozen=True, eq=False)
 class Chain:
@@ -41,7 +49,7 @@ class Chain:
 
     @property
     def length(self) -> int:
-        return sum(len(link.counter.data.rounds) if link.counter else 1 for link in self.links)
+        return sum(link.size for link in self.links)
 
     def joined(self, build: Builder, so_far: Pair | None, link: Link) -> Pair:
         """The chain with one more shape."""
@@ -50,6 +58,14 @@ class Chain:
         return (
             _labelled(build, build.call(self.step, (*so_far, *shape, *link.settings, self.place))) if so_far else shape
         )
+
+    def extended(self, build: Builder, so_far: Pair | None, link: Link, test: Value | None = None) -> Pair:
+        """The chain with all of the link's shapes, each only where the test holds."""
+        if not link.counter:
+            return guarded(build, test, self.joined(build, so_far, link), so_far or nothing(build))
+        state = new_state(build)
+        following = guarded(build, test, self.joined(build, state, link), state)
+        return results_of(build, Loop(link.counter, state), so_far or nothing(build), build.truth(False), following)
 
     def measure(self, build: Builder, function: Function, link: Link) -> Value:
         """One of the blend's figures, for this link."""

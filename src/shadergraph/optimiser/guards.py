@@ -9,9 +9,9 @@ from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Rate, Type, Value
 from shadergraph.language.items import number
 from shadergraph.language.syntax import Syntax, parse
-from shadergraph.optimiser.intervals import ANYTHING, Span
+from shadergraph.optimiser.intervals import ANYTHING, Box, Span
 from shadergraph.optimiser.knowledge import Knowledge, Known
-from shadergraph.optimiser.regions import Box, Region, Regions
+from shadergraph.optimiser.regions import Region, Regions
 from shadergraph.optimiser.symbols import value_of, vector_of
 
 
@@ -44,6 +44,13 @@ def in_region(regions: Regions, region: Region) -> Value | None:
     return _call(build, "is_near", regions.point, vector_of(build, ball.center), value_of(build, ball.radius))
 
 
+class Meeting(NamedTuple):
+    meets: Value
+    """Whether a ray meets a box at all."""
+    is_ahead: Value
+    """Whether some of the box still lies ahead of it."""
+
+
 class Ray(NamedTuple):
     """A point is `start + way * travelled`."""
 
@@ -57,16 +64,16 @@ class Ray(NamedTuple):
             return None
         build = self.build
         center, radius = vector_of(build, ball.center), value_of(build, ball.radius)
-        return _call(build, "passes", self.start, build.apply("normalize", self.way), center, radius)
+        way = self.way if self.way.op == "normalize" else build.apply("normalize", self.way)
+        return _call(build, "passes", self.start, way, center, radius)
 
-    def meets(self, box: Box) -> tuple[Value, Value] | None:
-        """Whether it meets the box at all, and whether some of the box still lies ahead."""
+    def meets(self, box: Box) -> Meeting | None:
         if all(each == ANYTHING for each in box):
             return None
         build = self.build
         end = _call(build, "leaving", self.start, self.way, *_corners(build, box))
         meets = build.apply("greater", end, build.constant(0.0))
-        return meets, build.apply("and", meets, build.apply("less", self.travelled, end))
+        return Meeting(meets, build.apply("and", meets, build.apply("less", self.travelled, end)))
 
 
 def ray_of(knowledge: Knowledge, point: Value, travelled: Value) -> Ray | None:

@@ -55,6 +55,9 @@ class Span(NamedTuple):
         return 0.0 if self.low == self.high else (self.high - self.low) * 0.5
 
 
+Box = Sequence[Span]
+"""A span for each axis."""
+
 ANYTHING, _SHARE, _WAVE = Span(), Span(0.0, 1.0), Span(-1.0, 1.0)
 _ANY_INPUT = Span(-1e15, 1e15)
 _RANGES = {"sin": _WAVE, "cos": _WAVE, "normalize": _WAVE, "fract": _SHARE, "texel": _SHARE}

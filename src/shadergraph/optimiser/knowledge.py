@@ -8,6 +8,7 @@ from shadergraph.language.builtins import DERIVATIVES
 from shadergraph.language.ir import Counting, Rate, Value, walk
 from shadergraph.language.items import number
 from shadergraph.optimiser.intervals import Intervals, Span, exactly
+from shadergraph.optimiser.odds import Odds
 
 
 class Known:
@@ -34,6 +35,7 @@ class Knowledge:
         self.build, self.pixel = lowering.build, lowering.pixel
         self._seeds = {self.pixel: [Span(1e-9, 1e9)]}
         self._numeric = Intervals(self.build, self._seeds)
+        self.odds = Odds(lowering)
         time = number(lowering.surroundings["time"])
 
         def for_a_frame(value: Value) -> bool | None:

@@ -8,7 +8,7 @@ from shadergraph.compiler.inlining import Inliner, reached, shared_functions, wi
 from shadergraph.compiler.lowering import Lowering
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Function, Role, Value, role_of, walk
-from shadergraph.optimiser.culling import Culling
+from shadergraph.optimiser.culling import culled
 from shadergraph.optimiser.knowledge import Knowledge
 from shadergraph.optimiser.rewriting import Rewriter
 from shadergraph.optimiser.rolling import rolled
@@ -40,8 +40,7 @@ def optimised(lowering: Lowering, root: Value) -> Value:
         keep = {each for each in kept(root) if not _wraps_a_step(each)} | known
         [root] = Inliner(build, keep).inline([root])
         root = rolled(build, root) if build.hoists else _opened_for_rays(build, root)
-        culling = Culling(Knowledge(lowering), root)
-        root, rays_meet = culling.root, culling.rays_meet
+        root, rays_meet = culled(Knowledge(lowering), root)
     root, *rays_meet = Inliner(build, kept(root)).inline([root, *rays_meet])
     for test in rays_meet:
         root = split(build, root, test)

@@ -12,7 +12,7 @@ from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Rate, Role, Type, Value, role_of
 from shadergraph.language.shapes import FAR
 from shadergraph.optimiser.chains import Chain, Link
-from shadergraph.optimiser.intervals import ANYTHING, Slope, Span, added, hull, negated, scaled
+from shadergraph.optimiser.intervals import ANYTHING, Box, Slope, Span, added, hull, negated, scaled
 from shadergraph.optimiser.knowledge import Knowledge
 from shadergraph.optimiser.symbols import (
     Bound,
@@ -30,9 +30,6 @@ from shadergraph.optimiser.symbols import (
 _MOST_STEPS, _DEEPEST = 600, 80
 """A shape whose code takes more is left without bounds."""
 _LEAST, _GREATEST = (partial(pick.reduce, axis=-2, keepdims=True) for pick in (np.fmin, np.fmax))
-
-Box = Sequence[Span]
-"""A span for each axis."""
 
 
 class Ball(NamedTuple):
@@ -90,6 +87,12 @@ class Regions:
     def around(self, chain: Chain, reach: Bound) -> Box:
         """A box outside which the chain's distance is more than the reach."""
         return self.box(self._around(chain, reach, 0))
+
+    def pull(self, chain: Chain) -> Bound:
+        """The most that the chain's distance lies under its nearest shape's, which is when all are equally near."""
+        share = reduce(lambda share, _: share + (1 - share) ** 2 / 4, range(chain.length - 1), 0.0)
+        widths = (chain.measure(self._build, chain.blend.pull, link) for link in unlike(chain.links))
+        return share * greatest(*(self._over_rounds(self.spans.of(each).flat).high for each in widths))
 
     def box(self, region: Region) -> Box:
         box = [ANYTHING] * self.size
@@ -162,8 +165,7 @@ class Regions:
     def _around(self, chain: Chain, reach: Bound, depth: int) -> Region:
         if is_endless(reach):
             return EVERYWHERE
-        pulls = (chain.measure(self._build, chain.blend.pull, link) for link in unlike(chain.links))
-        reach += greatest(*(self._over_rounds(self.spans.of(each).flat).high for each in pulls))
+        reach += self.pull(chain)
         steps = self._steps
 
         def box_of(link: Link) -> Region:

@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 from shadergraph.language.body import MOST_ROUNDS
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Counting, Loop, Rate, Type, Value, walk
-from shadergraph.optimiser.chains import Chain, Link, Pair, find_chains, new_state, nothing, results_of
+from shadergraph.language.ir import Counting, Rate, Type, Value, walk
+from shadergraph.optimiser.chains import Link, Pair, find_chains, nothing
 from shadergraph.optimiser.rewriting import Rewriter
 
-_FEWEST_ROUNDS = 4
+_FEWEST_ROUNDS = 10
+"""Fewer shapes are drawn faster when they are written out."""
 _ROUNDS_FOR_A_KIND = 3
 """A software renderer runs the code of every kind in each round, so a rare kind stays outside the loop."""
 
@@ -50,26 +51,12 @@ def rolled(build: Builder, root: Value) -> Value:
                 distance, color, *settings = map(rewrite, _one_for_all(build, forms, counter, shared))
                 link = Link(distance, color, tuple(settings), run[-1].origin, counter)
             else:
-                link = rewritten(run[0], rewrite)
-            so_far = extended(build, chain, so_far, link)
+                link = run[0].rewritten(rewrite)
+            so_far = chain.extended(build, so_far, link)
         return so_far
 
     rewrite = Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)
     return rewrite(root)
-
-
-def rewritten(link: Link, rewrite: Rewriter) -> Link:
-    return link._replace(
-        distance=rewrite(link.distance), color=rewrite(link.color), settings=tuple(map(rewrite, link.settings))
-    )
-
-
-def extended(build: Builder, chain: Chain, so_far: Pair | None, link: Link) -> Pair:
-    if not link.counter:
-        return chain.joined(build, so_far, link)
-    state = new_state(build)
-    following = chain.joined(build, state, link)
-    return results_of(build, Loop(link.counter, state), so_far or nothing(build), build.truth(False), following)
 
 
 def _roots(link: Link) -> tuple[Value, ...]:

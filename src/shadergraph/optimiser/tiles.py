@@ -4,21 +4,19 @@ columns and the rows that it touches. A pixel draws the shapes that are in both 
 The grid lies in the shapes' own space, so it holds under any transform, warp or repetition.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial, reduce
+from functools import partial, reduce
 
 import numpy as np
 
 from shadergraph.language.builder import Builder
 from shadergraph.language.builtins import Array
 from shadergraph.language.ir import Counting, Type, Value
-from shadergraph.optimiser.bits import BITS, Words, leading_bit, weights
-from shadergraph.optimiser.intervals import ANYTHING
-from shadergraph.optimiser.regions import Box
+from shadergraph.optimiser.bits import Words, bits_of
+from shadergraph.optimiser.intervals import ANYTHING, Box
 from shadergraph.optimiser.symbols import value_of
 
-_CELLS = 64
+_CELLS = 96
 """Along each axis. The first and the last reach out without end."""
 _FARTHEST, _ROUNDING = 1e4, 0.02
 _CELL_STARTS = np.array([-np.inf, *range(1, _CELLS)])[:, None] - _ROUNDING
@@ -37,27 +35,19 @@ def tiled_words(build: Builder, counter: Value, point: Value, box: Box) -> Words
         return None
     cells = build.variable(Type.FLOAT, Counting("cell", range(_CELLS)))
 
-    def words_along(axis: int, rounds: range) -> Sequence[Value]:
+    def words_along(axis: int, marks: _Marks) -> Value:
         grid = build.across(Type.VEC2, _grid, axes[axis])
         scale, shift = (build.swizzle(grid, (each,)) for each in (0, 1))
         cell = build.apply("add", build.apply("multiply", build.swizzle(point, (axis,)), scale), shift)
         cell = build.apply("clamp", cell, build.constant(0.0), build.constant(_CELLS - 1.0))
-        count, words, first = -(-len(rounds) // BITS), [], rounds.start - counter.data.rounds.start
-        for start in range(0, count, Type.VEC4):
-            marks = _Marks(first, len(rounds), start, min(start + Type.VEC4, count))
-            table = build.across(Type(marks.stop - start), marks, axes[axis], grid, counter=cells)
-            row = build.pick(build.series(table), cell)
-            words += [build.swizzle(row, (each,)) for each in range(row.type)]
-        return words
+        return build.pick(
+            build.series(build.across(Type(len(marks.leading)), marks, axes[axis], grid, counter=cells)), cell
+        )
 
-    def words(rounds: range) -> list[Value]:
-        by_word = zip(*(words_along(axis, rounds) for axis in axes), strict=True)
-        return [
-            build.apply(
-                "subtract", reduce(partial(build.apply, "common_bits"), each), build.constant(leading_bit(word))
-            )
-            for word, each in enumerate(by_word)
-        ]
+    def words(rounds: range) -> Value:
+        marks = _Marks(rounds.start - counter.data.rounds.start, *bits_of(len(rounds)))
+        common = reduce(partial(build.apply, "common_bits"), (words_along(axis, marks) for axis in axes))
+        return build.apply("subtract", common, build.constant(*marks.leading.tolist()))
 
     return words
 
@@ -71,23 +61,15 @@ def _grid(ends: Array) -> Array:
     return np.concatenate([scale, 1.1 - low * scale], axis=-1)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Marks:
-    """For each cell, some of the words for `count` rounds."""
+    """Gives each cell its words, for some of the rounds."""
 
     first: int
-    count: int
-    start: int
-    stop: int
+    bits: Array
+    leading: Array
 
     def __call__(self, ends: Array, grid: Array) -> Array:
-        rounds, bits, leading = self._tables()
-        cells = ends[:, None, rounds] * grid[..., None, :1] + grid[..., None, 1:]
+        cells = ends[:, None, self.first : self.first + len(self.bits)] * grid[..., None, :1] + grid[..., None, 1:]
         misses = (cells[..., 0] > _CELL_ENDS) | (cells[..., 1] < _CELL_STARTS)
-        return np.asarray(~misses @ bits + leading)
-
-    @cache  # noqa: B019
-    def _tables(self) -> tuple[slice, Array, Array]:
-        bits = weights(self.count)[BITS * self.start : BITS * self.stop, self.start : self.stop]
-        begin = self.first + BITS * self.start
-        return slice(begin, begin + len(bits)), bits, np.array([*map(leading_bit, range(self.start, self.stop))])
+        return np.asarray(~misses @ self.bits + self.leading)

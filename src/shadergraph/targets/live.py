@@ -1,15 +1,14 @@
 """The shader that the preview and `render` draw with. Values reach it as data, so changing one compiles nothing."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from shadergraph.compiler.analysis import Analysis, same_structure
-from shadergraph.compiler.holding import Cell, ImagePart
+from shadergraph.compiler.inputs import graph_inputs
 from shadergraph.compiler.lowering import FRAGMENT, Host, Lowering
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.views import ONLOOKER, STANDARD_CAMERA, Camera, View, picture, viewed_node
@@ -17,7 +16,6 @@ from shadergraph.document.graph import Graph, Point, Scope, Setting
 from shadergraph.document.images import Bitmap
 from shadergraph.geometry.vertices import primitives
 from shadergraph.language.ir import Rate, Type, Value, walk
-from shadergraph.notation.literals import Points, Ramp, cells, numbers
 from shadergraph.optimiser.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
 from shadergraph.optimiser.passes import optimised, passes_off
 from shadergraph.problems import ShadergraphError
@@ -93,27 +91,6 @@ class Supply(NamedTuple):
     images: Sequence[Bitmap]
     mesh: tuple[NDArray[np.float32], NDArray[np.uint32]] | None = None
     """The table of its vertices, and a row of their indices for each triangle or line."""
-
-
-def graph_inputs(graph: Graph, analysis: Analysis, meanings: Iterable[Hashable]) -> dict[Hashable, Sequence[float]]:
-    """The numbers of those inputs that come from the graph's values."""
-
-    @cache
-    def parts(setting: Setting) -> Sequence[Sequence[float]]:
-        literal = graph.value(setting)
-        assert literal is not None
-        return cells(literal) if isinstance(literal, Ramp | Points) else [numbers(literal)]
-
-    found: dict[Hashable, Sequence[float]] = {}
-    for meaning in meanings:
-        match meaning:
-            case Setting():
-                found[meaning] = parts(meaning)[0]
-            case Cell(setting, place):
-                found[meaning] = parts(setting)[place]
-            case ImagePart(setting, "size"):
-                found[meaning] = analysis.bitmaps[setting].size
-    return found
 
 
 class LiveShader:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.holding import ImagePart
+from shadergraph.compiler.inputs import graph_inputs
 from shadergraph.compiler.lowering import FRAGMENT, Lowering
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.stages import Scene
@@ -19,7 +20,7 @@ from shadergraph.language.evaluate import evaluate
 from shadergraph.language.ir import Value
 from shadergraph.language.meshes import EXTENT, VERTEX
 from shadergraph.problems import Address
-from shadergraph.targets.live import HOST, Frame, graph_inputs
+from shadergraph.targets.live import HOST, Frame
 from shadergraph.targets.mesh_sketches import drawn_over
 from shadergraph.targets.projecting import Projected, projected
 
