@@ -74,3 +74,28 @@ def test_a_port_that_does_not_light_up_refuses_the_wire(graph):
                     with pytest.raises(ShadergraphError):
                         wiring.connect(draft, Wire(Link(source), id, port))
     assert refused > 10
+
+
+def test_many_copies_take_the_lowest_free_numbers():
+    graph = arranging.with_places(graph_of("a: {type: time}\na3: {type: time}\na5: {type: time}\nb: {type: time}"))
+    _, copies = clips.duplicate(graph, None, Selection.of("a", "a3", "a5", "b"), (9, 9))
+    assert copies.nodes == {"a2", "a4", "a6", "b2"}
+
+
+@pytest.mark.parametrize("graph", [each for each in GRAPHS if any(note.is_frame for note in each.main.notes.values())])
+def test_a_frame_still_holds_its_nodes_after_a_layout(graph):
+    arranged = arranging.lay_out(graph, graph.main, graph.main.nodes)
+    for id in (id for id, note in graph.main.notes.items() if note.is_frame):
+        before, after = (arranging.inside(graph, each, [each.notes[id].box]).nodes for each in (graph.main, arranged))
+        assert before and before <= after
+
+
+def test_ungrouping_leads_wires_and_values_through_ports_that_are_wired_to_each_other():
+    inner = (
+        "{a: {type: group_input}, b: {type: group_input, values: {value: 2}}, "
+        "x: {type: group_output, wires: {value: a}}, y: {type: group_output, wires: {value: b}}}"
+    )
+    nodes = "t: {type: time}\nuse: {type: pipe, wires: {a: t}}\nsum: {type: add, wires: {a: use.x, b: use.y}}"
+    graph = arranging.with_places(graph_of(nodes, f"groups: {{pipe: {{nodes: {inner}}}}}"))
+    left = groups.ungroup(graph, None, "use")[0].main.nodes
+    assert [*left] == ["t", "sum"] and left["sum"].wires == {"a": (Link("t"),)} and left["sum"].values == {"b": 2}

@@ -100,6 +100,8 @@ def test_images_are_listed_and_the_panels_follow_the_target(open_editor, tmp_pat
     Image.new("RGB", (2, 2)).save(tmp_path / "photo.png")
     nodes = f"sprite_uv: {{type: parameter}}\nit: {{type: image, values: {{file: '{tmp_path / 'photo.png'}'}}}}"
     artist = open_editor(showing(nodes))
+    artist.keys("Ctrl+4")
+    wait_until(artist.window.panels.parameters.widget)
 
     def renamings():
         return [

@@ -1,9 +1,11 @@
 """Gives nodes their places: automatic layout, alignment, frames, and a free spot for a new node."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Literal
+
+import numpy as np
 
 from shadergraph.authoring.draft import needs_of
 from shadergraph.authoring.faces import WIDTH, node_size
@@ -32,11 +34,15 @@ def lay_out(graph: Graph, sheet: Sheet, ids: Collection[str]) -> Sheet:
     """Arrange the nodes in columns where they are. A frame goes on holding the nodes that it held."""
     left, top, *_ = bounds(graph, sheet, ids)
     arranged = _laid_out(graph, sheet, [id for id in sheet.nodes if id in ids], (left, top))
-    for id, note in sheet.notes.items():
-        members = inside(graph, sheet, note.box).nodes if note.is_frame else frozenset()
-        if members.intersection(ids):
-            arranged = edits.set_note(arranged, id, replace(note, box=frame_around(graph, arranged, members).box))
-    return arranged
+    frames = {id: note for id, note in sheet.notes.items() if note.is_frame}
+    boxes = {id: box_of(graph, sheet, id) for id in sheet.nodes} if frames else {}
+    held = dict(zip(frames, _held_by((frame.box for frame in frames.values()), boxes), strict=True))
+    refitted = {
+        id: replace(frame, box=frame_around(graph, arranged, held[id]).box)
+        for id, frame in frames.items()
+        if any(each in ids for each in held[id])
+    }
+    return edits.set_notes(arranged, refitted)
 
 
 def _laid_out(graph: Graph, sheet: Sheet, ids: list[str], corner: Point) -> Sheet:
@@ -96,12 +102,19 @@ def frame_around(graph: Graph, sheet: Sheet, ids: Collection[str]) -> Note:
     return Note("Frame", (left - margin, top - margin - title, width + 2 * margin, height + 2 * margin + title), True)
 
 
-def inside(graph: Graph, sheet: Sheet, box: Box) -> Selection:
-    def holds(other: Box) -> bool:
-        return all(box[i] <= other[i] and other[i] + other[i + 2] <= box[i] + box[i + 2] for i in (0, 1))
+def inside(graph: Graph, sheet: Sheet, boxes: Collection[Box]) -> Selection:
+    """What lies wholly in any of the boxes."""
+    held = _held_by(boxes, {id: box_of(graph, sheet, id) for id in sheet.nodes} if boxes else {})
+    notes = _held_by(boxes, {id: note.box for id, note in sheet.notes.items()})
+    return Selection(frozenset().union(*held), frozenset().union(*notes))
 
-    nodes = frozenset(id for id in sheet.nodes if holds(box_of(graph, sheet, id)))
-    return Selection(nodes, frozenset(id for id, note in sheet.notes.items() if holds(note.box)))
+
+def _held_by(frames: Iterable[Box], boxes: Mapping[str, Box]) -> Iterator[list[str]]:
+    """For each frame, the ids of the boxes that lie wholly in it."""
+    ids, (left, top, width, height) = [*boxes], np.reshape([*boxes.values()], (-1, 4)).T
+    for x, y, across, down in frames:
+        fits = (x <= left) & (left + width <= x + across) & (y <= top) & (top + height <= y + down)
+        yield [ids[index] for index in np.flatnonzero(fits)]
 
 
 def free_place(graph: Graph, sheet: Sheet, near: Point, size: Point, ignoring: Collection[str] = ()) -> Point:

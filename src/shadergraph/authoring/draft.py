@@ -23,7 +23,7 @@ def needs_of(sheet: Sheet) -> "nx.DiGraph[str]":
     return needs
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _in_3d(analysis: Analysis) -> set[Address]:
     return {original(address) for address, step in analysis.steps.items() if step.is_3d}
 
@@ -88,9 +88,13 @@ class Draft:
     def address(self, id: str) -> Address:
         return (*self.path, id)
 
+    @property
+    def in_3d(self) -> set[Address]:
+        """The nodes that anything reads in 3D."""
+        return _in_3d(self.analysis)
+
     def is_3d(self, id: str) -> bool:
-        """Whether anything reads the node in 3D."""
-        return self.address(id) in _in_3d(self.analysis)
+        return self.address(id) in self.in_3d
 
     def setting(self, id: str, port: str) -> Setting:
         return Setting(self.scope, id, port)

@@ -92,6 +92,22 @@ def face(draft: Draft, id: str, problem: str = "", with_minor: bool = False) -> 
     return Face(id, node.type, subtitle, definition.category, rows, outputs, node.muted, problem)
 
 
+def changed_faces(old: Draft | None, new: Draft) -> set[str]:
+    """The nodes that may look different in the new draft, problems apart."""
+    nodes = new.sheet.nodes
+    if old is None or (old.path, old.scope) != (new.path, new.scope):
+        return set(nodes)
+    before = old.sheet.nodes
+    own = (Node(type) for graph in (old.graph, new.graph) for type in (*graph.groups, *graph.own_nodes))
+    redefined = {node.type for node in own if old.graph.definition(node) is not new.graph.definition(node)}
+    changed = {id for id, node in nodes.items() if node is not before.get(id) or node.type in redefined}
+    rekinded = {source.node for source, _ in old.analysis.kinds.items() ^ new.analysis.kinds.items()}
+    changed |= {address[-1] for address in rekinded | (old.in_3d ^ new.in_3d) if address[:-1] == new.path}
+    changed |= before.keys() - nodes.keys()
+    reads = ((id, link.node) for id, node in nodes.items() for links in node.wires.values() for link in links)
+    return changed.union([id for id, source in reads if source in changed]).intersection(nodes)
+
+
 def node_size(graph: Graph, node: Node) -> Point:
     definition = graph.definition(node)
     top = _first_top(len(definition.sockets) if definition else 1)

@@ -103,11 +103,8 @@ def _inserted(graph: Graph, scope: Scope, other: Sheet, offset: Point) -> tuple[
 
 
 def _fresh_names(wanted: Collection[str], existing: Collection[str]) -> dict[str, str]:
-    taken, names = {*existing, *wanted}, {}
-    for name in wanted:
-        names[name] = edits.fresh_name(name, taken) if name in existing else name
-        taken.add(names[name])
-    return names
+    namer = edits.Namer({*existing, *wanted})
+    return {name: namer.fresh(name) if name in existing else name for name in wanted}
 
 
 def _adopt_types(graph: Graph, clip: Graph) -> tuple[Graph, dict[str, str]]:

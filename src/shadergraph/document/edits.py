@@ -1,7 +1,8 @@
 """The edits of one sheet. Each returns a new sheet."""
 
 import re
-from collections.abc import Callable, Collection, Container, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -13,8 +14,22 @@ from shadergraph.problems import ShadergraphError
 
 def fresh_name(wanted: str, taken: Container[str]) -> str:
     """The wanted name if it is free, else that name with the lowest free number."""
-    stem = re.sub(r"\d+$", "", wanted)
-    return wanted if wanted not in taken else next(f"{stem}{n}" for n in count(2) if f"{stem}{n}" not in taken)
+    return Namer(taken).fresh(wanted)
+
+
+class Namer:
+    """Gives `fresh_name` for many names in turn, without counting through the same numbers again."""
+
+    def __init__(self, taken: Container[str]) -> None:
+        self._taken, self._given = taken, set[str]()
+        self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+
+    def fresh(self, wanted: str) -> str:
+        name, stem = wanted, re.sub(r"\d+$", "", wanted)
+        while name in self._taken or name in self._given:
+            name = f"{stem}{next(self._numbers[stem])}"
+        self._given.add(name)
+        return name
 
 
 def fresh_id(sheet: Sheet, wanted: str) -> str:
@@ -26,7 +41,11 @@ def add(sheet: Sheet, id: str, node: Node, at: Point) -> Sheet:
 
 
 def change(sheet: Sheet, id: str, **parts: Any) -> Sheet:
-    return replace(sheet, nodes={**sheet.nodes, id: replace(sheet.nodes[id], **parts)})
+    return change_all(sheet, [id], **parts)
+
+
+def change_all(sheet: Sheet, ids: Collection[str], **parts: Any) -> Sheet:
+    return replace(sheet, nodes={**sheet.nodes, **{id: replace(sheet.nodes[id], **parts) for id in ids}})
 
 
 def move(sheet: Sheet, places: Mapping[str, Point]) -> Sheet:
@@ -93,15 +112,21 @@ def rename(sheet: Sheet, names: Mapping[str, str]) -> Sheet:
         nodes={names.get(id, id): node for id, node in sheet.nodes.items()},
         layout={names.get(id, id): place for id, place in sheet.layout.items() if id in sheet.nodes},
     )
-    return relink(renamed, lambda link: link._replace(node=names.get(link.node, link.node)))
+    return relink(renamed, lambda link: Link(names.get(link.node, link.node), link.output))
 
 
 def set_note(sheet: Sheet, id: str, note: Note) -> Sheet:
-    return replace(sheet, notes={**sheet.notes, id: replace(note, box=tuple(map(round, note.box)))})
+    return set_notes(sheet, {id: note})
 
 
-def shift(sheet: Sheet, ids: Collection[str], notes: Collection[str], by: Point) -> Sheet:
-    for id in notes:
-        x, y, *size = sheet.notes[id].box
-        sheet = set_note(sheet, id, replace(sheet.notes[id], box=(x + by[0], y + by[1], *size)))
-    return move(sheet, {id: (x + by[0], y + by[1]) for id, (x, y) in sheet.layout.items() if id in ids})
+def set_notes(sheet: Sheet, notes: Mapping[str, Note]) -> Sheet:
+    placed = {id: replace(note, box=tuple(map(round, note.box))) for id, note in notes.items()}
+    return replace(sheet, notes={**sheet.notes, **placed}) if notes else sheet
+
+
+def shift(sheet: Sheet, ids: Iterable[str], notes: Iterable[str], by: Point) -> Sheet:
+    def shifted(box: tuple[float, ...]) -> Any:
+        return box[0] + by[0], box[1] + by[1], *box[2:]
+
+    sheet = set_notes(sheet, {id: replace(sheet.notes[id], box=shifted(sheet.notes[id].box)) for id in notes})
+    return move(sheet, {id: shifted(sheet.layout[id]) for id in ids if id in sheet.layout})

@@ -1,6 +1,6 @@
 """Makes, opens and renames groups, and keeps every use of a group in step with its ports."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from shadergraph.document import clips, edits
@@ -36,26 +36,29 @@ def group(graph: Graph, scope: Scope, selected: clips.Selection) -> tuple[Graph,
     left, right = min(x for x, _ in inner.layout.values()), max(x for x, _ in inner.layout.values())
     top = min(y for _, y in inner.layout.values())
 
+    namer, ports, places = edits.Namer(ids), dict[str, Node](), dict[str, Point]()
+
+    def add_port(wanted: str, port: Node, x: float, row: int) -> str:
+        id = namer.fresh(wanted.replace(".", "_"))
+        ports[id], places[id] = port, (x, top + _PORT_STEP * row)
+        return id
+
     inputs: dict[Link, str] = {}
-    for wire in list(inner.wires()):
+    for wire in inner.wires():
         if wire.source.node not in ids and wire.source not in inputs:
             value = graph.value(Setting(scope, wire.node, wire.port))
             port = Node(GROUP_INPUT, {} if value is None else {"value": value})
-            id = inputs[wire.source] = edits.fresh_id(inner, wire.port)
-            inner = edits.add(inner, id, port, (left - _PORT_GAP, top + _PORT_STEP * (len(inputs) - 1)))
+            inputs[wire.source] = add_port(wire.port, port, left - _PORT_GAP, len(inputs))
     inner = edits.relink(inner, lambda link: Link(inputs[link]) if link in inputs else link)
 
     leaving = [wire.source for wire in outer.wires() if wire.source.node in ids and wire.node not in ids]
     read = {wire.source.node for wire in inner.wires()}
     outputs: dict[Link, str] = {}
-    for index, link in enumerate(dict.fromkeys(leaving or [Link(id) for id in ids if id not in read])):
+    for link in dict.fromkeys(leaving or [Link(id) for id in ids if id not in read]):
         definition = graph.definition(ids[link.node])
-        id = outputs[link] = edits.fresh_id(
-            inner, link.output or next(iter(definition.outputs if definition else ()), "out")
-        )
-        inner = edits.add(
-            inner, id, Node(GROUP_OUTPUT, wires={"value": (link,)}), (right + _PORT_GAP, top + _PORT_STEP * index)
-        )
+        wanted = link.output or next(iter(definition.outputs if definition else ()), "out")
+        outputs[link] = add_port(wanted, Node(GROUP_OUTPUT, wires={"value": (link,)}), right + _PORT_GAP, len(outputs))
+    inner = edits.move(replace(inner, nodes={**inner.nodes, **ports}), places)
 
     middle = _middle([outer.layout[id] for id in ids])
     outer = edits.relink(outer, lambda link: Link(name, outputs[link]) if link in outputs else link)
@@ -79,16 +82,17 @@ def ungroup(graph: Graph, scope: Scope, id: str) -> tuple[Graph, clips.Selection
     sheet, names, notes = clips.merged(outer, inner, offset)
 
     # Each port first becomes a reroute that carries the same thing, and then goes if it can.
+    reroutes, is_input = {}, set(inputs).__contains__
     for port in (*inputs, *outputs):
-        links = use.wires.get(port) if port in inputs else sheet.nodes[names[port]].wires.get("value")
-        value = graph.value(Setting(scope, id, port)) if port in inputs else inner.nodes[port].values.get("value")
+        node = sheet.nodes[names[port]]
+        links = use.wires.get(port) if is_input(port) else node.wires.get("value")
+        value = graph.value(Setting(scope, id, port)) if is_input(port) else node.values.get("value")
         values, wires = {} if value is None else {"input": value}, {"input": links} if links else {}
-        sheet = edits.change(sheet, names[port], type=REROUTE, values=values, wires=wires, range=None)
+        reroutes[names[port]] = replace(node, type=REROUTE, values=values, wires=wires, range=None)
     exits = {Link(id, port): Link(names[port]) for port in outputs}
     exits |= {Link(id): Link(names[port]) for port in outputs[:1]}
-    sheet = edits.remove(edits.relink(sheet, lambda link: exits.get(link, link)), [id])
-    for port in (*inputs, *outputs):
-        sheet = _without_reroute(graph, sheet, names[port])
+    sheet = edits.relink(replace(sheet, nodes={**sheet.nodes, **reroutes}), lambda link: exits.get(link, link))
+    sheet = _without_reroutes(graph, edits.remove(sheet, [id]), reroutes)
 
     graph = without_orphans(graph, graph.with_sheet(scope, sheet))
     return graph, clips.Selection(frozenset(names.values() & sheet.nodes.keys()), frozenset(notes.values()))
@@ -111,21 +115,31 @@ def without_orphans(old: Graph, new: Graph) -> Graph:
     )
 
 
-def _without_reroute(graph: Graph, sheet: Sheet, id: str) -> Sheet:
-    links, value = sheet.nodes[id].wires.get("input"), sheet.nodes[id].values.get("input")
-    if links:
-        return edits.remove(edits.relink(sheet, lambda link: links[0] if link.node == id else link), [id])
-    if value is None:
-        return edits.remove(sheet, [id])
-    readers = [wire for wire in sheet.wires() if wire.source.node == id]
-    for wire in readers:
-        definition = graph.definition(sheet.nodes[wire.node])
-        if not definition or wire.port not in definition.inputs or definition.inputs[wire.port].many:
-            return sheet
+def _without_reroutes(graph: Graph, sheet: Sheet, ids: Collection[str]) -> Sheet:
+    """One with a value and no wire hands the value to its readers. It stays if any of them cannot take it."""
+    sources = {id: links[0] for id in ids if (links := sheet.nodes[id].wires.get("input"))}
+
+    def behind(link: Link) -> Link | None:
+        for _ in range(len(sources) + 1):
+            if link.node not in sources:
+                return link
+            link = sources[link.node]
+        return None  # They ran in a loop.
+
+    sheet = edits.remove(edits.relink(sheet, behind), sources)
+    values = {id: sheet.nodes[id].values.get("input") for id in ids if id not in sources}
+    wires = [wire for wire in sheet.wires() if values.get(wire.source.node) is not None]
+    kept = {wire.source.node for wire in wires if not _takes_a_value(graph, sheet.nodes[wire.node], wire.port)}
     nodes = dict(sheet.nodes)
-    for wire in readers:
-        nodes[wire.node] = replace(nodes[wire.node], values={**nodes[wire.node].values, wire.port: value})
-    return edits.remove(replace(sheet, nodes=nodes), [id])
+    for wire in wires:
+        if wire.source.node not in kept and (value := values[wire.source.node]) is not None:
+            nodes[wire.node] = replace(nodes[wire.node], values={**nodes[wire.node].values, wire.port: value})
+    return edits.remove(replace(sheet, nodes=nodes), values.keys() - kept)
+
+
+def _takes_a_value(graph: Graph, node: Node, port: str) -> bool:
+    definition = graph.definition(node)
+    return definition is not None and port in definition.inputs and not definition.inputs[port].many
 
 
 def rename_group(graph: Graph, old: str, new: str) -> Graph:

@@ -21,6 +21,8 @@ NEEDS_DISPLAY = (
 )
 _CACHED_NODE_KILOBYTES = 200_000
 _STARTED = 1000
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At Python's usual rate, a third of a large edit's time goes on looking for garbage among what it has just made."""
 
 
 def run(file: Path | None) -> int:
@@ -71,6 +73,7 @@ def start() -> QApplication:
 
     # Painting calls into Python many times a frame, and each call waits this long for a busy worker thread.
     sys.setswitchinterval(0.0002)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     QPixmapCache.setCacheLimit(_CACHED_NODE_KILOBYTES)
     theme.apply(application)
     return application

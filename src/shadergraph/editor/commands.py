@@ -36,9 +36,7 @@ def _apply_removal(workspace: Workspace, label: str, draft: Draft) -> None:
 def mute(workspace: Workspace) -> None:
     sheet, ids = workspace.draft.sheet, workspace.selection.nodes
     mutes = not all(sheet.nodes[id].muted for id in ids)
-    for id in ids:
-        sheet = edits.change(sheet, id, muted=mutes)
-    workspace.apply("Mute" if mutes else "Unmute", sheet)
+    workspace.apply("Mute" if mutes else "Unmute", edits.change_all(sheet, ids, muted=mutes))
 
 
 def select_all(workspace: Workspace) -> None:
@@ -46,7 +44,9 @@ def select_all(workspace: Workspace) -> None:
 
 
 def copy(workspace: Workspace) -> None:
-    QApplication.clipboard().setText(to_text(clips.copy(workspace.graph, workspace.draft.scope, workspace.selection)))
+    clip = clips.copy(workspace.graph, workspace.draft.scope, workspace.selection)
+    QApplication.clipboard().setText(text := to_text(clip))
+    workspace.copied = {text: clip}
 
 
 def cut(workspace: Workspace) -> None:
@@ -57,7 +57,8 @@ def cut(workspace: Workspace) -> None:
 def paste(canvas: Canvas) -> None:
     workspace, at = canvas.workspace, canvas.to_scene(canvas.pointer)
     try:
-        clip = arranging.with_places(from_text(QApplication.clipboard().text()))
+        text = QApplication.clipboard().text()
+        clip = arranging.with_places(workspace.copied.get(text) or from_text(text))
     except ShadergraphError as error:
         raise ShadergraphError(f"The clipboard holds no nodes. {error}") from error
     graph, selection = clips.paste(workspace.graph, workspace.draft.scope, clip, (at.x(), at.y()))

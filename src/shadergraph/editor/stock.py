@@ -40,6 +40,7 @@ class Stock(QObject):
         self._listed: object = None
         workspace.changed.connect(self._follow)
         workspace.changed.connect(self.pictures.hold_back)
+        workspace.moved.connect(self.pictures.hold_back)
 
     @property
     def offers(self) -> list[Offer]:

@@ -67,8 +67,9 @@ def kind_color(kind: Kind) -> QColor:
 
 
 @cache
-def category_color(category: str) -> QColor:
-    return QColor(_CATEGORIES.get(category, "#414655"))
+def category_color(category: str, lightness: int = 100) -> QColor:
+    color = QColor(_CATEGORIES.get(category, "#414655"))
+    return color if lightness == 100 else color.lighter(lightness)
 
 
 def qcolor(color: Color) -> QColor:

@@ -37,6 +37,8 @@ def opening(graph: Graph) -> Draft:
 class Workspace(QObject):
     changed = Signal()
     """The draft, the selection, the view or the problems changed. Each listener works out what that means for it."""
+    moved = Signal()
+    """In place of `changed`, for a further step of a drag that changes only where nodes and notes lie."""
     opened = Signal()
     """Another graph took this one's place."""
     interrupted = Signal()
@@ -52,6 +54,8 @@ class Workspace(QObject):
         super().__init__(parent)
         self.target = USUAL_TARGET
         """The export target whose code and names are shown."""
+        self.copied: dict[str, Graph] = {}
+        """The last clip by its text, which pasting it here then need not read."""
         self.open(opening(Graph()))
 
     def open(self, draft: Draft) -> None:
@@ -168,6 +172,13 @@ class Workspace(QObject):
         if not self.is_trying_out:
             self.history.present = self._moment()
         self._show(edited if isinstance(edited, Draft) else self.draft.with_sheet(edited), selection or self.selection)
+
+    def try_moving(self, sheet: Sheet) -> None:
+        """As `try_out`, for a sheet with the same nodes and notes in other places."""
+        if not self.is_trying_out:
+            return self.try_out(sheet)
+        self.draft = replace(self.draft, graph=self.graph.with_sheet(self.draft.scope, sheet))
+        return self.moved.emit()
 
     def commit(self, label: str) -> None:
         if self.graph != self.history.present.graph:

@@ -95,17 +95,17 @@ class Move(Gesture):
         super().__init__(canvas, press)
         self._label, self._clicked = label, clicked
         self._start = draft = self.workspace.draft
-        self._nodes, self._notes = self.workspace.selection
-        for note in [draft.sheet.notes[id] for id in self._notes]:
-            held = arranging.inside(draft.graph, draft.sheet, note.box) if note.is_frame else Selection()
-            self._nodes, self._notes = self._nodes | held.nodes, self._notes | held.notes
+        nodes, notes = self.workspace.selection
+        frames = [draft.sheet.notes[id].box for id in notes if draft.sheet.notes[id].is_frame]
+        held = arranging.inside(draft.graph, draft.sheet, frames)
+        self._nodes, self._notes = nodes | held.nodes, notes | held.notes
         only = self.workspace.only_node
         self._loose = only if only and len(self._nodes) == 1 and wiring.is_loose(draft.sheet, only) else None
         self._target: Wire | None = None
 
     def drag(self, at: QPointF, event: QMouseEvent) -> None:
         by = at - self.origin
-        self.workspace.try_out(edits.shift(self._start.sheet, self._nodes, self._notes, (by.x(), by.y())))
+        self.workspace.try_moving(edits.shift(self._start.sheet, self._nodes, self._notes, (by.x(), by.y())))
         if id := self._loose:
             self.clear()
             self._target = splice_target(self.canvas, id, at)
@@ -141,7 +141,7 @@ class Resize(Gesture):
     def drag(self, at: QPointF, event: QMouseEvent) -> None:
         (x, y, width, height), by = self._note.box, at - self.origin
         box = x, y, max(width + by.x(), _SMALLEST_NOTE[0]), max(height + by.y(), _SMALLEST_NOTE[1])
-        self.workspace.try_out(edits.set_note(self.workspace.draft.sheet, self._id, replace(self._note, box=box)))
+        self.workspace.try_moving(edits.set_note(self.workspace.draft.sheet, self._id, replace(self._note, box=box)))
 
     def finish(self, at: QPointF) -> None:
         self.workspace.commit("Resize")

@@ -21,6 +21,7 @@ class Minimap(QWidget):
         self._soon = QTimer(self, singleShot=True, interval=120)
         self._soon.timeout.connect(self._redraw)
         canvas.workspace.changed.connect(self._soon.start)
+        canvas.workspace.moved.connect(self._soon.start)
         canvas.looked.connect(self._follow)
         self._soon.start()
         self.hide()
@@ -61,6 +62,6 @@ class Minimap(QWidget):
             for note in scene.notes.values():
                 painter.fillRect(note.box, theme.RAISED)
             for item in scene.nodes.values():
-                color = theme.PROBLEM if item.face.problem else theme.category_color(item.face.category).lighter(150)
+                color = theme.PROBLEM if item.face.problem else theme.category_color(item.face.category, 150)
                 painter.fillRect(item.box, theme.ACCENT if item.is_chosen else color)
         self._follow()

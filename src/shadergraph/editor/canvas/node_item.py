@@ -54,7 +54,7 @@ class NodeItem(QGraphicsRectItem):
         face, body = self.face, QRectF(0, 0, *self.face.size)
         outline = theme.ACCENT if self.is_chosen else theme.PROBLEM if face.problem else None
         if (zoom := painter.worldTransform().m11()) < (DETAILED_ZOOM if face.is_dot else NAMED_ZOOM):
-            painter.fillRect(body, outline or theme.category_color(face.category).lighter(135))
+            painter.fillRect(body, outline or theme.category_color(face.category, 135))
             return
         painter.setOpacity(0.45 if face.muted else 1)
         if zoom < DETAILED_ZOOM:

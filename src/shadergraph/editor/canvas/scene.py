@@ -1,13 +1,13 @@
 """Keeps the canvas's items in step with the workspace, touching only those that an edit changed."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from shadergraph.authoring.draft import Draft
-from shadergraph.authoring.faces import face
+from shadergraph.authoring.faces import changed_faces, face
 from shadergraph.document.graph import Wire
 from shadergraph.editor.canvas.node_item import NodeItem
 from shadergraph.editor.canvas.note_item import NoteItem
@@ -28,6 +28,7 @@ class Scene(QGraphicsScene):
         self._touching: dict[str, list[tuple[WireItem, int]]] = {}
         self._draft: Draft | None = None
         self._problems: dict[str, str] = {}
+        self._noted: tuple[object, object] = None, None
         self._lit: Wire | None = None
         self._marked: set[str] = set()
 
@@ -43,9 +44,11 @@ class Scene(QGraphicsScene):
         problems, old_problems = self._problems_here(), self._problems
         self._problems = problems
         if old is None or old.analysis is not draft.analysis or old.path != draft.path or problems != old_problems:
-            self._show_nodes(draft, sheet.nodes)
-            self._show_wires(draft)
-            self._place(draft, sheet.nodes)
+            restyled = {id for id, _ in problems.items() ^ old_problems.items()} | changed_faces(old, draft)
+            self._show_nodes(draft, [id for id in sheet.nodes if id in restyled])
+            self._show_wires(draft, restyled)
+            was = old.sheet.layout if old else {}
+            self._place(draft, [id for id in sheet.nodes if id in restyled or sheet.layout[id] != was.get(id)])
         elif old.graph is not draft.graph:
             before = old.sheet
             if old.graph.groups is not draft.graph.groups:  # A group's defaults show on each of its uses.
@@ -76,12 +79,13 @@ class Scene(QGraphicsScene):
             elif self.nodes[id].face != shown:
                 self.nodes[id].show_face(shown)
 
-    def _show_wires(self, draft: Draft) -> None:
+    def _show_wires(self, draft: Draft, restyled: Container[str]) -> None:
         old, self.wires, self._touching = self.wires, {}, defaultdict(list)
         for id, item in self.nodes.items():
             for index, row in enumerate(item.face.rows):
                 if row.source and row.source.node in self.nodes:
-                    wire, kind = Wire(row.source, id, row.port, row.place), draft.kind(row.source)
+                    wire = Wire(row.source, id, row.port, row.place)
+                    kind = draft.kind(row.source) if id in restyled or wire not in old else old[wire].kind
                     if wire in old and old[wire].kind is kind:
                         self.wires[wire] = old.pop(wire)
                     else:
@@ -106,13 +110,17 @@ class Scene(QGraphicsScene):
 
     def _show_notes(self) -> None:
         notes, chosen = self._workspace.draft.sheet.notes, self._workspace.selection.notes
-        for id, item in list(self.notes.items()):
-            if (item.note, item.is_chosen) != (notes.get(id), id in chosen):
-                self.removeItem(self.notes.pop(id))
-        for id in notes:
+        if notes is self._noted[0] and chosen == self._noted[1]:
+            return
+        self._noted = notes, chosen
+        for id in self.notes.keys() - notes.keys():
+            self.removeItem(self.notes.pop(id))
+        for id, note in notes.items():
             if id not in self.notes:
-                self.notes[id] = NoteItem(id, notes[id], id in chosen)
+                self.notes[id] = NoteItem(id, note, id in chosen)
                 self.addItem(self.notes[id])
+            elif (self.notes[id].note, self.notes[id].is_chosen) != (note, id in chosen):
+                self.notes[id].show_note(note, id in chosen)
 
     def _mark(self) -> None:
         if self._lit != self._workspace.wire:

@@ -58,6 +58,7 @@ class Thumbnails(QObject):
         self._soon = QTimer(self, singleShot=True, interval=200)
         self._soon.timeout.connect(self._draw_some)
         canvas.workspace.changed.connect(self._hold_back)
+        canvas.workspace.moved.connect(self._hold_back)
         surface.painted.connect(self._follow_clock)
         canvas.looked.connect(self._hold_back)
         surface.clicked.connect(self._hold_back)

@@ -58,6 +58,7 @@ class Canvas(Camera):
         """Until the artist takes hold of the canvas, it goes on showing the whole sheet."""
         workspace.opened.connect(self._forget_sheet)
         workspace.changed.connect(self._follow)
+        workspace.moved.connect(self.sheet.follow)
         workspace.interrupted.connect(self._drop_gesture)
         workspace.revealed.connect(self._reveal)
         self._follow()

@@ -1,6 +1,7 @@
 """A scrolling panel that is built again only when its outline changes, and otherwise just repainted."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from shadergraph.editor.controls.fields import Fields, ItemFields
@@ -24,11 +25,18 @@ class Form(QScrollArea):
     def parts(self) -> list[QWidget | QLayout]:
         raise NotImplementedError
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Behind another panel's tab it is not built. Being painted is how it learns that it is seen."""
+        if not self.widget():
+            QTimer.singleShot(0, self, self._follow)
+
     def _follow(self) -> None:
         shown = self.widget()
         is_dragged = shown and any(each.edit for each in shown.findChildren(Fields))
         if not is_dragged and (outline := self.outline()) != self._outline:
             self._clear()
+            if self.visibleRegion().isEmpty():
+                return
             page = QWidget()
             page.setLayout(column(*self.parts(), None, margin=10, spacing=6))
             self.setWidget(page)
