@@ -1,6 +1,7 @@
 """Guesses how often a test will pass, from the graph's values as they stand. A wrong guess costs only speed."""
 
 from collections.abc import Hashable, Sequence
+from functools import cache
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from shadergraph.optimiser.symbols import Bound, Symbol
 
 _VIEW = np.array([[-16 / 9, 16 / 9], [-1, 1], [-1, 1]])
 _USUAL_PIXEL, _FARTHEST = 2 / 1080, 1e3
-_SAMPLES = (np.arange(8) + 0.5) / 8
+_SAMPLES = (np.arange(12) + 0.5) / 12
 """Where among its rounds a loop is looked at."""
 
 
@@ -24,12 +25,20 @@ class Odds:
         self._lowering = lowering
         self._numbers = {lowering.pixel: np.array([_USUAL_PIXEL]), number(lowering.surroundings["mouse"]): np.zeros(2)}
 
-    def of_boxes(self, boxes: Sequence[Box], margin: Bound) -> tuple[list[float], float]:
-        """How much of the whole each box covers, and how much of the view the whole does, without the margin."""
-        corners = [np.array([[self._usual(span.low), self._usual(span.high)] for span in box]) for box in boxes]
-        every, shrink = np.concatenate(corners, axis=-1), self._usual(margin).mean()
-        whole = np.stack([every[:, 0].min(axis=-1) + shrink, every[:, 1].max(axis=-1) - shrink], axis=-1)
-        return [_overlap(each, whole) for each in corners], _overlap(whole[..., None], _VIEW[: len(whole)])
+    def of_boxes(self, boxes: Sequence[Box], reaches: Sequence[Bound], least: Bound) -> tuple[list[float], float]:
+        """How much of the whole each box covers, and how much of the view the whole does.
+
+        Each box holds its shape up to its reach. The whole holds all of them up to the least reach.
+        """
+        usual = cache(self._usual)
+        corners = np.array([[[usual(span.low), usual(span.high)] for span in box] for box in boxes])
+        margins = np.array([usual(each) - usual(least) for each in reaches])[:, None]
+        view = _VIEW[: corners.shape[1]]
+        tight = np.stack([corners[:, :, 0] + margins, corners[:, :, 1] - margins], axis=2)
+        tight = np.where(abs(corners) < _FARTHEST, tight, view[..., None])
+        low, high = tight[:, :, 0].min(axis=(0, 2)), tight[:, :, 1].max(axis=(0, 2))
+        whole = np.stack([low, high], axis=-1)
+        return _overlap(corners, whole).tolist(), float(_overlap(whole[None, ..., None], view)[0])
 
     def _usual(self, bound: Bound) -> Array:
         """Its number in each sampled round."""
@@ -64,8 +73,8 @@ class Odds:
         return value in self._numbers
 
 
-def _overlap(boxes: Array, whole: Array) -> float:
-    """The mean share of the whole that the boxes cover. Their axes are the axis, the end and the box."""
+def _overlap(boxes: Array, whole: Array) -> Array:
+    """The share of the whole that each box covers. The boxes' axes are the box, the axis, the end and the round."""
     low, high = whole[:, :1], whole[:, 1:]
-    covered = np.minimum(boxes[:, 1], high) - np.maximum(boxes[:, 0], low)
-    return float((covered / np.maximum(high - low, 1e-9)).clip(0, 1).prod(axis=0).mean())
+    covered = np.minimum(boxes[:, :, 1], high) - np.maximum(boxes[:, :, 0], low)
+    return np.asarray((covered / np.maximum(high - low, 1e-9)).clip(0, 1).prod(axis=1).mean(axis=-1))

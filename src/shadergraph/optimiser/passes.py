@@ -14,6 +14,9 @@ from shadergraph.optimiser.rewriting import Rewriter
 from shadergraph.optimiser.rolling import rolled
 from shadergraph.optimiser.splitting import split
 
+_WORTH_A_COPY = 10
+"""The shapes from which a ray's few last readings are worth culling too."""
+
 _is_on = ContextVar("is_on", default=True)
 
 
@@ -52,14 +55,15 @@ def _wraps_a_step(function: Function) -> bool:
 
 
 def _opened_for_rays(build: Builder, root: Value) -> Value:
-    """Gives each marching ray a copy of its shape's code, which can be culled for that ray."""
+    """Gives each ray a copy of its shape's code, which can be culled for that ray."""
     named = {value.data for value in reached([root]) if value.op == "call" and value.data.name}
 
     def edit(value: Value) -> list[Value] | None:
-        if value.op != "call" or value.data.role is not Role.ALONG_RAY or value.args[2].op != "variable":
+        if value.op != "call" or value.data.role is not Role.ALONG_RAY:
             return None
         gap, *others = rewrite.remade(value).args
-        if not with_roles([gap], Role.STEP):
+        steps = sum(each.op == "call" and each.data.role is Role.STEP for each in reached([gap]))
+        if steps < (1 if value.args[2].op == "variable" else _WORTH_A_COPY):
             return None
         return build.call(value.data, [*Inliner(build, named).inline([gap]), *others])
 

@@ -16,7 +16,7 @@ from shadergraph.optimiser.regions import Region, Regions
 from shadergraph.optimiser.symbols import Bound
 from shadergraph.optimiser.tiles import tiled_words
 
-_BRANCH, _FINDING_A_ROUND, _READING_TILES = 6, 24, 24
+_BRANCH, _FINDING_A_ROUND, _READING_TILES = 6, 40, 48
 """Costs, in additions."""
 _CAUTION = 1.5
 """A test has to spare this many times its cost."""
@@ -51,11 +51,13 @@ class Planner:
         """`step` is the cost of blending in one shape."""
         exact = self._regions(self._knowledge.round, chain.place)
         ray = self._ray(exact.point, reach.travelled) if reach.travelled else None
-        if not exact.size or (reach.travelled and not ray):
+        if len(links) != len(chain.links) or not exact.size or (reach.travelled and not ray):
             return None
-        found = [self._near(link.distance, reach.shapes, [exact] if ray else self._ways(chain.place)) for link in links]
+        ways = [exact] if ray else self._ways(chain.place)
+        found = [self._near(link.distance, far, ways) for link, far in zip(links, reach.shapes, strict=True)]
+        touching = reach.read + exact.pull(chain)
         boxes = [regions.box(region) for regions, region in found]
-        shares, of_view = self._knowledge.odds.of_boxes(boxes, reach.shapes - reach.read - exact.pull(chain))
+        shares, of_view = self._knowledge.odds.of_boxes(boxes, reach.shapes, touching)
 
         guards: list[Value | Words | None] = []
         left = 0.0
@@ -138,6 +140,9 @@ class Planner:
         return sum(map(cost, walk(roots, skip=lambda value: value in had or is_free(value))))
 
 
+def _loops(link: Link) -> int:
+    return -(-link.size // ROUNDS_A_LOOP)
+
+
 def _pays_to_choose(link: Link, work: float, share: float, for_each_loop: float) -> bool:
-    loops = -(-link.size // ROUNDS_A_LOOP)
-    return loops * for_each_loop + share * link.size * (work + _FINDING_A_ROUND) < link.size * work / _CAUTION
+    return _loops(link) * for_each_loop + share * link.size * (work + _FINDING_A_ROUND) < link.size * work / _CAUTION

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from math import inf, log
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ m blend widths beyond a distance changes it by 4.1 exp(-2.45 m) widths. tests/op
 _LEVELS = 300
 """The error has to stay under this part of a pixel."""
 _SHORT = 4
-"""With one width for each of its shapes, a chain has no error at all. Up to this length, that is less."""
+"""The error never fades in fewer widths than about this."""
 _WIDTHS_FOR_A_RAY = 2.5
 """It moves a surface by under a hundredth of a width."""
 
@@ -27,8 +28,8 @@ _WIDTHS_FOR_A_RAY = 2.5
 class Reach(NamedTuple):
     read: Bound
     """Past this, nothing tells one of the chain's distances from another."""
-    shapes: Bound
-    """A shape that is farther than this can be left out."""
+    shapes: Sequence[Bound]
+    """For each link, the distance past which its shapes can be left out."""
     travelled: Value | None
 
 
@@ -53,11 +54,11 @@ def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Va
             care = cares.get(results[0], EVERYTHING) if 0 in results else EVERYTHING
             if not is_endless(care.span.high) and (1 not in results or _hides_color(knowledge, results, users, inside)):
                 knowledge.build.origin = chain.end.origin
-                if not is_endless(margin := _margin(knowledge, spans, chain, care)):
-                    reaches[chain] = Reach(care.span.high, named(care.span.high + margin, "reach"), care.travelled)
+                if shapes := _reaches_of_links(knowledge, spans, chain, care):
+                    reaches[chain] = Reach(care.span.high, shapes, care.travelled)
             reach = reaches.get(chain)
-            for link in chain.links:
-                note(link.distance, Care(Span(-inf, reach.shapes), reach.travelled) if reach else EVERYTHING)
+            for index, link in enumerate(chain.links):
+                note(link.distance, Care(Span(-inf, reach.shapes[index]), reach.travelled) if reach else EVERYTHING)
                 for other in (link.color, *link.settings, chain.place):
                     note(other, EVERYTHING)
         elif value in after and value not in inside:
@@ -66,18 +67,23 @@ def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Va
     return reaches
 
 
-def _margin(knowledge: Knowledge, spans: Intervals, chain: Chain, care: Care) -> Bound:
+def _reaches_of_links(knowledge: Knowledge, spans: Intervals, chain: Chain, care: Care) -> list[Bound]:
     widths = (spans.of(chain.measure(knowledge.build, chain.blend.width, link)) for link in unlike(chain.links))
-    width = greatest(0.0, *(each.high for each in widths))
+    width, read = greatest(0.0, *(each.high for each in widths)), care.span.high
     if is_endless(width):
-        return inf
-    if care.travelled:
-        return width * min(_WIDTHS_FOR_A_RAY, chain.length)
-    grain = least(spans.of(knowledge.pixel).low, abs(care.span.high - care.span.low))
-    if chain.length <= _SHORT:
-        return width * float(chain.length)
-    pixels = applied("log", greatest(applied("divide", width, greatest(grain, 1e-9)), 1.0), sign=True)
-    return width * ((pixels + log(_FIRST_ERROR * _LEVELS)) * (1 / _FADING))
+        return []
+    # A pull goes on for at most one width with each shape, so near the chain's end less is exact.
+    fewest = _WIDTHS_FOR_A_RAY if care.travelled else log(_FIRST_ERROR * _LEVELS) / _FADING
+    to_come = [*accumulate(link.size for link in reversed(chain.links))][::-1]
+    to_come[0] = min(to_come[0], chain.length - 1)
+    faded: Bound = fewest
+    if not care.travelled and to_come[0] > _SHORT:
+        grain = greatest(least(spans.of(knowledge.pixel).low, abs(read - care.span.low)), 1e-9)
+        faded += applied("log", greatest(applied("divide", width, grain), 1.0), sign=True) * (1 / _FADING)
+    longest = named(read + width * faded, "reach")
+    return [
+        read + width * float(each) if each <= (fewest if care.travelled else _SHORT) else longest for each in to_come
+    ]
 
 
 def _hides_color(
