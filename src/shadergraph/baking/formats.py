@@ -1,8 +1,12 @@
 """The one table of mesh formats, and their writers."""
 
+import json
+import struct
+from base64 import b64encode
 from collections.abc import Callable
+from itertools import accumulate, count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 import numpy as np
 
@@ -10,11 +14,9 @@ from shadergraph.baking.mesh import Mesh
 from shadergraph.problems import Problem, ShadergraphError
 from shadergraph.recording.camera import Progress
 
-if TYPE_CHECKING:
-    import trimesh
-
 _MATERIAL = {"name": "vertex colours", "pbrMetallicRoughness": {"metallicFactor": 0.0, "roughnessFactor": 0.5}}
 """Without one, glTF shows a mesh as rough metal."""
+_UNSIGNED_INT, _FLOAT, _VERTICES, _INDICES = 5125, 5126, 34962, 34963
 _LINES = 10_000
 
 
@@ -24,35 +26,44 @@ class Format(NamedTuple):
 
 
 def _write_glb(mesh: Mesh, stream: BinaryIO, _: Progress) -> None:
-    from trimesh.exchange.gltf import export_glb
-
-    stream.write(export_glb(_scene(mesh), include_normals=True, tree_postprocessor=_paint))  # type: ignore[no-untyped-call]
+    tree, arrays = _gltf(mesh)
+    text, size = json.dumps(tree).encode(), tree["buffers"][0]["byteLength"]
+    text += b" " * (-len(text) % 4)
+    headers = 12 + 8 + 8
+    stream.write(struct.pack("<4s3I4s", b"glTF", 2, headers + len(text) + size, len(text), b"JSON") + text)
+    stream.writelines([struct.pack("<I4s", size, b"BIN\0"), *arrays])
 
 
 def _write_gltf(mesh: Mesh, stream: BinaryIO, _: Progress) -> None:
-    from trimesh.exchange.gltf import export_gltf
-
-    settings = {"include_normals": True, "merge_buffers": True, "embed_buffers": True}
-    [text] = export_gltf(_scene(mesh), tree_postprocessor=_paint, **settings).values()  # type: ignore[no-untyped-call]
-    stream.write(text)
+    tree, arrays = _gltf(mesh)
+    tree["buffers"][0]["uri"] = "data:application/octet-stream;base64," + b64encode(b"".join(arrays)).decode()
+    stream.write(json.dumps(tree).encode())
 
 
-def _scene(mesh: Mesh) -> "trimesh.Scene":
-    """trimesh would round colours to bytes, which is too coarse for dark ones in linear light. So they go as data."""
-    import trimesh
-
+def _gltf(mesh: Mesh) -> tuple[dict[str, Any], list[bytes]]:
+    """The description, and the parts of its one buffer. Importing trimesh would take longer than a small bake."""
     linear = np.where(mesh.colors <= 0.04045, mesh.colors / 12.92, ((mesh.colors + 0.055) / 1.055) ** 2.4)
-    made = trimesh.Trimesh(
-        mesh.vertices, mesh.triangles, vertex_normals=mesh.normals, vertex_attributes={"_color": linear}, process=False
-    )
-    made.metadata["name"] = "shape"
-    return trimesh.Scene(made)
-
-
-def _paint(tree: dict[str, Any]) -> None:
-    [primitive] = tree["meshes"][0]["primitives"]
-    primitive["attributes"]["COLOR_0"] = primitive["attributes"].pop("_color")
-    primitive["material"], tree["materials"] = 0, [_MATERIAL]
+    attributes = {"POSITION": mesh.vertices, "NORMAL": mesh.normals, "COLOR_0": linear}
+    arrays = [*(each.astype("<f4").tobytes() for each in attributes.values()), mesh.triangles.astype("<u4").tobytes()]
+    accessors = [{"componentType": _FLOAT, "type": "VEC3", "count": len(mesh.vertices)} for _ in attributes]
+    accessors[0] |= {"min": mesh.vertices.min(0).tolist(), "max": mesh.vertices.max(0).tolist()}
+    accessors.append({"componentType": _UNSIGNED_INT, "type": "SCALAR", "count": mesh.triangles.size})
+    *starts, size = accumulate(map(len, arrays), initial=0)
+    views = zip(starts, arrays, [_VERTICES] * len(attributes) + [_INDICES], strict=True)
+    primitive = {"attributes": dict(zip(attributes, count())), "indices": len(attributes), "material": 0}
+    return {
+        "asset": {"version": "2.0", "generator": "shadergraph"},
+        "scene": 0,
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"name": "shape", "mesh": 0}],
+        "meshes": [{"name": "shape", "primitives": [primitive]}],
+        "materials": [_MATERIAL],
+        "accessors": [each | {"bufferView": index} for index, each in enumerate(accessors)],
+        "bufferViews": [
+            {"buffer": 0, "byteOffset": start, "byteLength": len(array), "target": use} for start, array, use in views
+        ],
+        "buffers": [{"byteLength": size}],
+    }, arrays
 
 
 def _write_obj(mesh: Mesh, stream: BinaryIO, progress: Progress) -> None:
