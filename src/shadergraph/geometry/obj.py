@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from shadergraph.geometry.obj_text import corner_count, loose_lines, plain_faces, plain_indices, plain_lines
+from shadergraph.geometry.obj_text import corner_count, has, loose_lines, plain_faces, plain_indices, plain_lines
 from shadergraph.geometry.parts import Part, contents, placed, require, require_counts
 from shadergraph.geometry.vertices import Geometry, Indices, Mode, in_order
 from shadergraph.problems import ShadergraphError
@@ -26,12 +26,12 @@ def obj_parts(path: Path) -> Iterator[Geometry]:
     faces, strips = text.count("\nf "), text.count("\nl ")
     require_counts(text.count("\nv "), faces + strips)
     require_counts(0, corner_count(text) - 2 * faces - strips, len({*re.findall("usemtl (.*)", text)}))
-    if re.search(r"\n[fl](?: +\S+)*? +0+[\s/]", f"{text}\n"):
+    if has(r"\n[fl](?= ).* 0++(?![^\s/])", text):
         raise ShadergraphError("has a face or a line that names vertex 0, but OBJ counts from 1")
     from trimesh.exchange.obj import load_obj
 
     text = plain_indices(text)
-    read = load_obj(io.StringIO(plain_faces(text)), skip_materials=True)
+    read = load_obj(io.BytesIO(plain_faces(text).encode()), skip_materials=True)
     parts = [_part(each) for each in read.get("geometry", {"": read}).values()]
     require_counts(sum(len(part.position) for part in parts))  # A corner with its own uv or normal is a vertex.
     for part in parts:

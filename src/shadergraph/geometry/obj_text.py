@@ -11,21 +11,37 @@ from shadergraph.geometry.vertices import Floats, Indices
 
 _MOST_CORNERS = 1000
 """Cutting up a concave face takes time by the square of its corners. A larger one is left as a fan."""
+_PIECE = 2**18
+
+
+def pieces(text: str) -> Iterator[str]:
+    """Runs of whole lines, each with the line break before it. No other thread runs during one search."""
+    start = 0
+    while (end := text.find("\n", start + _PIECE)) >= 0:
+        yield text[start:end]
+        start = end
+    yield text[start:]
+
+
+def has(pattern: str, text: str) -> bool:
+    return any(re.search(pattern, piece) for piece in pieces(text))
 
 
 def plain_lines(data: bytes) -> str:
     text = data.decode("ascii", "ignore").replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
-    return re.sub(r"\n +", "\n", "\n" + re.sub(r"#.*", "", text).replace("\\\n", " "))
+    text = "\n" + "".join(re.sub(r"#.*", "", piece) for piece in pieces(text)).replace("\\\n", " ")
+    return "".join(re.sub(r"\n +", "\n", piece) for piece in pieces(text))
 
 
 def corner_count(text: str) -> int:
     """Of all faces and lines. It makes no list of them, as there may be far too many."""
-    is_gap = np.frombuffer("".join(re.findall(r"\n[fl]( .*)", text)).encode(), np.uint8) <= ord(" ")
-    return int(np.count_nonzero(is_gap[:-1] > is_gap[1:]))
+    corners = ("".join(re.findall(r"\n[fl]( .*)", piece)).encode() for piece in pieces(text))
+    gaps = (np.frombuffer(each, np.uint8) <= ord(" ") for each in corners)
+    return sum(int(np.count_nonzero(is_gap[:-1] > is_gap[1:])) for is_gap in gaps)
 
 
 def plain_indices(text: str) -> str:
-    return "\n".join(_counted_from_the_start(text.split("\n"))) if re.search(r"\n[fl] [^\n-]*-", text) else text
+    return "\n".join(_counted_from_the_start(text.split("\n"))) if has(r"\n[fl] [^\n-]*+-", text) else text
 
 
 def loose_lines(text: str) -> Indices:
@@ -34,7 +50,7 @@ def loose_lines(text: str) -> Indices:
 
 
 def plain_faces(text: str) -> str:
-    return "\n".join(_without_concave_faces(text.split("\n"))) if re.search(r"\nf(?: +\S+){4}", text) else text
+    return "\n".join(_without_concave_faces(text.split("\n"))) if has(r"\nf(?: ++\S++){4}", text) else text
 
 
 def _counted_from_the_start(lines: list[str]) -> Iterator[str]:
