@@ -57,6 +57,6 @@ def _patches(frames: Iterator[Pixels]) -> Iterator[tuple[tuple[int, int], Pixels
         is_changed, is_solid = frame != shown, frame != CLEAR
         wipes = (is_solid & (following == CLEAR)).any()
         rows, columns = box_around(np.ones_like(is_solid) if frame is first else is_solid if wipes else is_changed)
-        patch = np.where(is_changed[rows, columns], frame[rows, columns], CLEAR)
+        patch = frame[rows, columns] | (~is_changed[rows, columns] * np.uint8(CLEAR))  # All its bits are set.
         yield (columns.start, rows.start), patch, _WIPE if wipes else _KEEP
         shown = blank if wipes else frame

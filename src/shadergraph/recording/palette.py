@@ -1,7 +1,9 @@
 """One palette for a whole GIF, and a dither that is fixed to the picture, so that what holds still never flickers."""
 
+import math
 from collections.abc import Iterable
 from functools import cache
+from mmap import mmap
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,11 +13,13 @@ from shadergraph.recording.changes import as_words
 
 Colors = NDArray[np.float32]
 """Rows of red, green and blue, from 0 to 255. They are whole, which keeps every sum exact on every machine."""
+Areas = NDArray[np.float64]
 
 CLEAR = 255
 """The index of the transparent entry, and so the number of colours."""
 _ALL_COLORS, _HALF_OPAQUE = 2**24, 2**31
-_MOST_SAMPLES, _ROUNDS, _BATCH = 16384, 6, 4096
+_MOST_SAMPLES, _ROUNDS, _BATCH = 16384, 6, 256
+_BAND_PIXELS, _MOST_UNMERGED = 2**16, 2**21
 _FLAT_SHARE = 1 / 200
 """A colour that covers this much is kept exactly."""
 _REACH = 2.5
@@ -25,28 +29,33 @@ _DITHER_BITS = 3
 
 class Palette:
     def __init__(self, frames: Iterable[Pixels]) -> None:
-        counts = np.zeros(_ALL_COLORS, np.float32)
-        for words in map(as_words, frames):
-            seen, times = np.unique(words[words >= _HALF_OPAQUE] % _ALL_COLORS, return_counts=True)
-            counts[seen] += times / words.size
-        used = np.flatnonzero(counts != 0)
-        self._colors = _choose(_unpacked(used), counts[used]) if len(used) else np.zeros((1, 3), np.float32)
-        self._recipes = np.zeros(_ALL_COLORS, "<u4")
+        used, areas = _census(frames)
+        self._colors = _choose(_unpacked(used), areas) if len(used) else np.zeros((1, 3), np.float32)
+        # numpy would ask for huge pages, and then the first few colours would cost all 64 MB.
+        self._recipes = np.frombuffer(mmap(-1, 4 * _ALL_COLORS), "<u4")
         """For each colour met so far, four bytes: two entries, the second's share of 256, and a 1."""
 
     def __bytes__(self) -> bytes:
         return self._colors.astype(np.uint8).tobytes().ljust(3 * 256, b"\0")
 
     def indices(self, pixels: Pixels) -> Pixels:
-        words = as_words(pixels)
+        """A band at a time, which stays in the processor's cache through all the steps."""
+        words, side = as_words(pixels), len(_pattern())
+        height, width = words.shape
+        step = side * math.ceil(_BAND_PIXELS / width / side)
+        thresholds = _thresholds(min(step, height), width)
+        return np.vstack([self._band(words[top : top + step], thresholds) for top in range(0, height, step)])
+
+    def _band(self, words: NDArray[np.uint32], thresholds: Pixels) -> Pixels:
         colors = words & (_ALL_COLORS - 1)
-        recipes = self._recipes.take(colors)
-        if (is_new := recipes == 0).any():
-            new = np.unique(colors[is_new])
-            self._recipes[new] = self._mix(_unpacked(new))
-            recipes[is_new] = self._recipes.take(colors[is_new])
-        parts = recipes[..., None].view(np.uint8)
-        indices = np.where(parts[..., 2] > _thresholds(*words.shape), parts[..., 1], parts[..., 0])
+        recipes = self._recipes.take(colors, mode="wrap")
+        if not recipes.all():
+            is_new = recipes == 0
+            new, places = np.unique(colors[is_new], return_inverse=True)
+            self._recipes[new] = mixed = self._mix(_unpacked(new))
+            recipes[is_new] = mixed[places]
+        first, second, share = ((recipes >> shift).astype(np.uint8) for shift in (0, 8, 16))
+        indices: Pixels = first + (second - first) * (share > thresholds[: len(words)])
         indices[words < _HALF_OPAQUE] = CLEAR
         return indices
 
@@ -60,7 +69,25 @@ class Palette:
         return as_words(np.stack([first, second, share.clip(0, 0.5) * 256, np.ones_like(first)], 1).astype(np.uint8))
 
 
-def _choose(colors: Colors, areas: NDArray[np.float32]) -> Colors:
+def _census(frames: Iterable[Pixels]) -> tuple[NDArray[np.uint32], Areas]:
+    """The colours that show, and how many frames' worth each covers."""
+    parts, room = list[tuple[NDArray[np.uint32], Areas]](), _MOST_UNMERGED
+
+    def merged() -> tuple[NDArray[np.uint32], Areas]:
+        colors, areas = map(np.concatenate, zip(*parts, strict=True))
+        used, places = np.unique(colors, return_inverse=True)
+        return used, np.bincount(places, areas).astype(float)
+
+    for words in map(as_words, frames):
+        seen, times = np.unique(words, return_counts=True)
+        shows = seen >= _HALF_OPAQUE
+        parts.append((seen[shows] % _ALL_COLORS, times[shows] / words.size))
+        if (room := room - len(seen)) < 0:
+            parts, room = [merged()], _MOST_UNMERGED
+    return merged()
+
+
+def _choose(colors: Colors, areas: Areas) -> Colors:
     """k-means, started from the flat colours and then from whichever colour is served worst."""
     if len(colors) <= CLEAR:
         return colors
@@ -83,9 +110,10 @@ def _choose(colors: Colors, areas: NDArray[np.float32]) -> Colors:
 
 
 def _nearest(colors: Colors, entries: Colors) -> NDArray[np.intp]:
-    halves = (entries * entries).sum(1) / 2
-    batches = (colors[start : start + _BATCH] for start in range(0, len(colors), _BATCH))
-    return np.concatenate([(halves - batch @ entries.T).argmin(1) for batch in batches])
+    """A fourth column lets one product give half of each squared distance, less what all entries share."""
+    rows = np.hstack([colors, np.ones((len(colors), 1), np.float32)])
+    columns = np.vstack([-entries.T, (entries * entries).sum(1) / 2])
+    return np.concatenate([(rows[top : top + _BATCH] @ columns).argmin(1) for top in range(0, len(rows), _BATCH)])
 
 
 def _unpacked(words: NDArray[np.integer]) -> Colors:
