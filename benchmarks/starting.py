@@ -9,9 +9,10 @@ import sys
 
 
 def ours(waits_for_picture):
-    from shadergraph.cli.main import main
+    from shadergraph.__main__ import run
 
-    gc.disable()  # As the command does before this import.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The command does both before this import.
+    gc.disable()
     from shadergraph.editor.window import Window
 
     def show(window):
@@ -20,7 +21,8 @@ def ours(waits_for_picture):
         window.setVisible(True)
 
     Window.show = show
-    main([])
+    del sys.argv[1:]
+    run()
 
 
 def bare():
