@@ -1,6 +1,7 @@
 """Which kinds fit which ports, and what a wire becomes when it arrives."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Type, Value
@@ -16,6 +17,7 @@ TYPES = {
     Kind.COLOR: Type.VEC4,
 }
 _GENERIC = (Kind.NUMBER, Kind.WEIGHT)
+_UNCONVERTED = (Kind.ANY, Kind.MESH)
 _BY_WIDTH = list(TYPES)
 _ADVICE = {
     Kind.SHAPE: "Extrude or Revolve makes a 2D shape solid.",
@@ -28,6 +30,7 @@ class Mismatch(Exception):
     """Kinds that do not fit, in an artist's words."""
 
 
+@cache
 def fits(kind: Kind, port: Kind) -> bool:
     if Kind.MESH in (kind, port):
         return kind is port or port is Kind.ANY
@@ -70,7 +73,9 @@ def common_kind(definition: Definition, arriving: Mapping[str, Sequence[Kind]]) 
 
 
 def convert(build: Builder, field: Field, port: Kind, common: Kind = Kind.FLOAT) -> Field:
-    if port in (Kind.ANY, Kind.MESH):
+    if port in _UNCONVERTED or (
+        isinstance(field, Value) and field.type is TYPES.get(common if port in _GENERIC else port)
+    ):
         return field
     if port.is_shape:
         return field if isinstance(field, Shape) else white_shape(build, field)

@@ -1,7 +1,7 @@
 """Opens every group node, giving one flat list of steps with their wires resolved."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -25,15 +25,14 @@ class Source(NamedTuple):
     output: str
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     node: Node
     definition: Definition | None
     """None for a node that only hands wires on, and for one of an unknown type."""
-    wires: Mapping[str, tuple[Source, ...]] = field(default_factory=dict)
-    settings: Mapping[str, Setting] = field(default_factory=dict)
+    wires: Mapping[str, tuple[Source, ...]] = {}
+    settings: Mapping[str, Setting] = {}
     """Where the value is for each port that has one."""
-    passes: Mapping[str, str] = field(default_factory=dict)
+    passes: Mapping[str, str] = {}
     """For each output that is handed on, the port that it comes from."""
     causes: tuple[str, ...] = ()
     is_3d: bool = False

@@ -1,7 +1,6 @@
 """Lowers one node: converts what arrives, runs its body, and works out the kinds of its outputs."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +16,8 @@ from shadergraph.language.meshes import parts_of, plain_mesh
 from shadergraph.language.shapes import Field, Shape, no_shape, white_shape
 from shadergraph.library.definition import VECTORS, Definition, Kind, Space
 from shadergraph.notation.literals import Literal
+
+_Arriving = tuple[tuple[str, tuple[Kind, ...]], ...]
 
 
 class Signal(NamedTuple):
@@ -42,8 +43,8 @@ def lower_node(
     is_3d: bool = False,
 ) -> LoweredNode:
     """`surroundings` also has the values that the node holds for ports that take no wire."""
-    kinds = {name: [each.kind for each in signals] for name, signals in arriving.items()}
-    common, shapes = common_kind(definition, kinds), shape_kind(definition, kinds, is_3d)
+    kinds = tuple([(name, tuple([each.kind for each in signals])) for name, signals in arriving.items()])
+    common, shapes, has_color = _kinds_within(definition, kinds, is_3d)
     is_3d = is_3d and definition.space in (Space.SOLID, Space.ANY)
     given = {"p": build.point if is_3d else build.position, "pixel": build.pixel, "copy": build.copy}
     known: dict[str, Item] = {**given, **build.surface, **surroundings}
@@ -57,23 +58,22 @@ def lower_node(
         if port.unwired and not found:
             scene = {"p": build.point if port.space is Space.SOLID else build.position} if port.space else {}
             found = [*Body(build, known | inputs | scene, [""]).run(f"return {port.unwired};").values()]
-        fields = tuple(
-            as_point(build, each, is_3d or port.space is Space.SOLID, port.depth)
-            if port.kind is Kind.POINT
-            else convert(build, each, port.kind, common)
-            for each in found
-        )
-        if port.kind.is_held:
+        if port.kind is Kind.POINT:
+            fields: list[Field] = [
+                as_point(build, each, is_3d or port.space is Space.SOLID, port.depth) for each in found
+            ]
+        else:
+            fields = [convert(build, each, port.kind, common) for each in found]
+        if name in definition.held_ports:
             inputs[name] = known[name]
         else:
-            inputs[name] = fields if port.many else fields[0] if fields else no_shape(build)
+            inputs[name] = tuple(fields) if port.many else fields[0] if fields else no_shape(build)
     body = Body(build, known | inputs, definition.outputs)
-    colors = [each.field for signals in arriving.values() for each in signals if each.kind is Kind.COLOR]
 
     outputs = {}
     for name, field in body.run(definition.body).items():
         declared = definition.outputs[name]
-        kind = (declared if declared.is_shape else shapes) if isinstance(field, Shape) else _kind(field, bool(colors))
+        kind = (declared if declared.is_shape else shapes) if isinstance(field, Shape) else _kind(field, has_color)
         if not fits(kind, declared):
             raise CodeError(f"Its output '{name}' should be {declared.phrase}, not {kind.phrase}.")
         if declared is Kind.POINT:
@@ -81,12 +81,23 @@ def lower_node(
         elif declared in TYPES or declared.is_shape:
             field, kind = convert(build, field, declared), shapes if declared is Kind.EITHER else declared
         if isinstance(field, Shape):
-            field = replace(field, is_true=not definition.warps and _keeps_distances(build, inputs.values()))
-        elif definition.keeps_alpha and colors and kind is Kind.COLOR:
-            rgb, alpha = build.swizzle(field, (0, 1, 2)), build.swizzle(number(colors[0]), (3,))
+            field = type(field)(
+                field.distance, field.color, not definition.warps and _keeps_distances(build, inputs.values())
+            )
+        elif definition.keeps_alpha and has_color and kind is Kind.COLOR:
+            first = next(each.field for signals in arriving.values() for each in signals if each.kind is Kind.COLOR)
+            rgb, alpha = build.swizzle(field, (0, 1, 2)), build.swizzle(number(first), (3,))
             field = build.construct(Type.VEC4, rgb, alpha)
         outputs[name] = Signal(field, kind)
     return LoweredNode(inputs, outputs, body.samples, body.names)
+
+
+@lru_cache(maxsize=1024)
+def _kinds_within(definition: Definition, arriving: _Arriving, is_3d: bool) -> tuple[Kind, Kind, bool]:
+    """That of the node's numbers, that of its shapes, and whether a colour arrives."""
+    kinds = dict(arriving)
+    has_color = any(Kind.COLOR in each for each in kinds.values())
+    return common_kind(definition, kinds), shape_kind(definition, kinds, is_3d), has_color
 
 
 def _keeps_distances(build: Builder, inputs: Iterable[Item]) -> bool:
@@ -97,7 +108,7 @@ def _keeps_distances(build: Builder, inputs: Iterable[Item]) -> bool:
         else each.type is Type.VEC4 or each.free.isdisjoint((build.position, build.point))
         for item in inputs
         for each in (item if isinstance(item, tuple) else (item,))
-        if isinstance(each, Shape | Value)
+        if isinstance(each, Field)
     )
 
 
@@ -109,7 +120,7 @@ def lower_grip(build: Builder, node: LoweredNode, grip: str) -> Value:
 @lru_cache(maxsize=4096)
 def output_kinds(
     definition: Definition,
-    arriving: tuple[tuple[str, tuple[Kind, ...]], ...],
+    arriving: _Arriving,
     holding: tuple[tuple[str, Literal], ...],
     is_3d: bool,
 ) -> dict[str, Kind] | str:

@@ -5,7 +5,6 @@ A node that is read in both, and that it matters to, gets a twin for 3D.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 
 from shadergraph.compiler.flatten import Source, Step
 from shadergraph.library.definition import Kind, Space
@@ -47,7 +46,7 @@ def with_spaces(steps: dict[Address, Step]) -> dict[Address, Step]:
                 port: tuple(each._replace(node=instance(each.node, _upstream(step, port, is_3d))) for each in sources)
                 for port, sources in step.wires.items()
             }
-            placed[instance(address, is_3d)] = replace(step, wires=wires, is_3d=is_3d)
+            placed[instance(address, is_3d)] = step._replace(wires=wires, is_3d=is_3d)
     return placed
 
 

@@ -20,41 +20,48 @@ _REGROUPED = {
 
 
 def simplify(build: "Builder", op: str, args: tuple[Value, ...]) -> Value | None:
+    if len(args) == 2 and "constant" in (args[0].op, args[1].op) and (simpler := _with_constant(build, op, *args)):
+        return simpler
     match op, args:
-        case (("add" | "subtract"), (a, b)) if _is(b, 0):
-            return a
-        case "add", (a, b) if _is(a, 0):
-            return b
-        case "subtract", (a, b) if _is(a, 0):
-            return build.apply("negate", b)
-        case (("multiply" | "divide"), (a, b)) if _is(b, 1):
-            return a
-        case "multiply", (a, b) if _is(a, 1):
-            return b
-        case "multiply", (a, b) if _is(a, 0) or _is(b, 0):
-            return build.constant(0.0)
-        case (("add" | "subtract"), (a, b)) if b.op == "constant" and max(b.data) < 0:
-            return build.apply(_OPPOSITE[op], a, build.apply("negate", b))
-        case _, (a, b) if (a.op, op) in _REGROUPED and b.op == a.args[1].op == "constant":
-            return build.apply(a.op, a.args[0], build.apply(_REGROUPED[a.op, op], a.args[1], b))
         case "divide", (a, b) if build.hoists and b.rate < a.rate is Rate.PIXEL:
             return build.apply("multiply", a, build.apply("divide", build.constant(1.0), b))
         case "negate", (a,) if a.op == "negate":
             return a.args[0]
         case (("min" | "max"), (a, b)) if a is b:
             return a
-        case (("and" | "or"), (a, b)) if a.op == "constant":
-            return b if _is(a, op == "and") else a
-        case (("and" | "or"), (a, b)) if b.op == "constant":
-            return a if _is(b, op == "and") else b
-        case "at_least", (a, b) if a.op == "select" and b.op == a.args[1].op == a.args[2].op == "constant":
-            return build.select(a.args[0], build.apply(op, a.args[1], b), build.apply(op, a.args[2], b))
         case "clamp", (a, low, high) if isinstance(a.data, Counting) and low.op == high.op == "constant":
             return a if max(low.data) <= a.data.rounds.start and a.data.rounds.stop - 1 <= min(high.data) else None
         case "fwidth", (a,) if a.rate < Rate.PIXEL:
             return build.constant(0.0)
         case "mix", (a, b, t):
             return _simplify_mix(build, a, b, t)
+    return None
+
+
+def _with_constant(build: "Builder", op: str, a: Value, b: Value) -> Value | None:
+    match op:
+        case "add" | "subtract" if _is(b, 0):
+            return a
+        case "add" if _is(a, 0):
+            return b
+        case "subtract" if _is(a, 0):
+            return build.apply("negate", b)
+        case "multiply" | "divide" if _is(b, 1):
+            return a
+        case "multiply" if _is(a, 1):
+            return b
+        case "multiply" if _is(a, 0) or _is(b, 0):
+            return build.constant(0.0)
+        case "add" | "subtract" if b.op == "constant" and max(b.data) < 0:
+            return build.apply(_OPPOSITE[op], a, build.apply("negate", b))
+        case _ if (a.op, op) in _REGROUPED and b.op == a.args[1].op == "constant":
+            return build.apply(a.op, a.args[0], build.apply(_REGROUPED[a.op, op], a.args[1], b))
+        case "and" | "or" if a.op == "constant":
+            return b if _is(a, op == "and") else a
+        case "and" | "or":
+            return a if _is(b, op == "and") else b
+        case "at_least" if a.op == "select" and b.op == a.args[1].op == a.args[2].op == "constant":
+            return build.select(a.args[0], build.apply(op, a.args[1], b), build.apply(op, a.args[2], b))
     return None
 
 
@@ -94,4 +101,4 @@ def simplify_construct(build: "Builder", parts: tuple[Value, ...]) -> Value | No
 
 
 def _is(value: Value, number: float) -> bool:
-    return value.op == "constant" and all(each == number for each in value.data)
+    return value.op == "constant" and value.data.count(number) == len(value.data)

@@ -2,13 +2,12 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from functools import partial
-from weakref import WeakKeyDictionary
+from math import inf
 
 from shadergraph.language.builder import SURFACE, Builder
 from shadergraph.language.expressions import Expressions, Functions, components, settled
-from shadergraph.language.ir import CodeError, Counting, Function, Label, Loop, Role, Type, Value
+from shadergraph.language.ir import CodeError, Counting, Label, Loop, Role, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, checked, number, several, single, type_name
 from shadergraph.language.meshes import with_parts
 from shadergraph.language.shapes import Field, Shape, repack, unpack
@@ -20,9 +19,8 @@ MOST_ROUNDS = 1024
 MOST_STEPS, _STEPS_AN_ITEM = 100_000, 500
 """Of the statements and expressions that one node's code is written out to. A List brings more for each item."""
 
-_Signature = tuple[int, tuple[str, ...]]
-_lowered_functions: WeakKeyDictionary[Builder, dict[_Signature, tuple[Function, Field, Syntax]]] = WeakKeyDictionary()
-_steps_left: WeakKeyDictionary[Builder, list[int]] = WeakKeyDictionary()
+_SPARE = frozenset([*SURROUNDINGS, *SURFACE, "p", "pixel", "copy"])
+"""The names that code may take for its own variables, so that a new one breaks no code."""
 
 
 class Body(Expressions):
@@ -31,9 +29,7 @@ class Body(Expressions):
     ) -> None:
         super().__init__(build, dict(given), _Shared(build) if known is None else known)
         self._outputs = outputs
-        self._steps_left = _steps_left.setdefault(build, [MOST_STEPS])
-        self._spare = {*SURROUNDINGS, *SURFACE, "p", "pixel", "copy"}
-        """The names that code may take for its own variables, so that a new one breaks no code."""
+        self._spare = _SPARE
         self._reached = build.truth(True)
         self._exits: list[tuple[Value, dict[str, Item]]] | None = None
         self._returns: list[tuple[Value, Field]] | None = []
@@ -42,9 +38,11 @@ class Body(Expressions):
 
     def run(self, code: str) -> dict[str, Field]:
         """The outputs, as the code leaves them. What it returns is the first."""
-        items = sum(len(each) for each in self.names.values() if isinstance(each, tuple))
-        self._steps_left[0] = MOST_STEPS + _STEPS_AN_ITEM * items
-        if returned := self.result_of(parse(code)):
+        items = sum([len(each) for each in self.names.values() if type(each) is tuple])
+        self.build.most_steps = self.build.steps + MOST_STEPS + _STEPS_AN_ITEM * items
+        returned = self.result_of(parse(code))
+        self.build.most_steps = inf
+        if returned:
             self._bind(next(iter(self._outputs)), returned)
         if missing := [name for name in self._outputs if name not in self.names]:
             raise CodeError(f"Its code does not always set '{missing[0]}'.")
@@ -62,19 +60,12 @@ class Body(Expressions):
             result = self.choose(reached, field, result)
         return result
 
-    def item(self, tree: Syntax) -> Item:
-        self._spend_step()
-        return super().item(tree)
-
-    def _spend_step(self) -> None:
-        """Loops over Lists, and functions that take one, are written out. Nested, they would never end."""
-        self._steps_left[0] -= 1
-        if self._steps_left[0] < 0:
-            raise CodeError(f"Written out, this code is more than {MOST_STEPS:,} steps long.")
-
     def _execute(self, tree: Syntax) -> None:
         try:
-            self._spend_step()
+            self.build.steps += 1
+            if self.build.steps > self.build.most_steps:
+                # Loops over Lists, and functions that take one, are written out. Nested, they would never end.
+                raise CodeError(f"Written out, this code is more than {MOST_STEPS:,} steps long.")
             if not self._has_left:
                 self._carry_out(tree)
         except CodeError as error:
@@ -110,16 +101,20 @@ class Body(Expressions):
                 self._returns.append((self._reached, self.field(parts[0])))
                 self._has_left = True
             case "block":
-                with self._scope():
-                    for statement in parts:
-                        self._execute(statement)
+                self._enter(*parts)
 
-    @contextmanager
-    def _scope(self) -> Iterator[None]:
-        outer, spare, self._spare = {*self.names, *self._outputs}, self._spare, set()
-        yield
-        self.names, self._spare = {name: item for name, item in self.names.items() if name in outer}, spare
-        self.integers &= outer
+    def _enter(self, *statements: Syntax | None, declared: tuple[str, str, Field] | None = None) -> None:
+        """Runs the statements in a scope of their own."""
+        outer, spare, self._spare = len(self.names), self._spare, frozenset()
+        if declared:
+            self._declare(*declared)
+        for statement in filter(None, statements):
+            self._execute(statement)
+        for name in [*self.names][outer:]:
+            if name not in self._outputs:
+                del self.names[name]
+                self.integers.discard(name)
+        self._spare = spare
 
     def _claim(self, type: str, name: str) -> None:
         if name in self.names and name not in self._spare:
@@ -182,17 +177,10 @@ class Body(Expressions):
             if name in ends[1] and not (item is ends[1][name] is before.get(name)):
                 self._bind(name, self.choose(condition, single(item), single(ends[1][name])))
 
-    def _enter(self, statement: Syntax | None) -> None:
-        if statement:
-            with self._scope():
-                self._execute(statement)
-
     def _each(self, type: str, name: str, source: Syntax, statement: Syntax) -> None:
         exits, self._exits = self._exits, None
         for field in several(self.item(source)):
-            with self._scope():
-                self._declare(type, name, field)
-                self._execute(statement)
+            self._enter(statement, declared=(type, name, field))
         self._exits = exits
 
     def _count(self, type: str, name: str, start: Syntax, end: Syntax, statement: Syntax) -> None:
@@ -244,6 +232,9 @@ class _Shared(Mapping[str, Callable[[list[Item]], Field]]):
     def __getitem__(self, name: str) -> Callable[[list[Item]], Field]:
         return partial(self._call, shared_function(name))
 
+    def __contains__(self, name: object) -> bool:
+        return name in shared_sources()
+
     def __iter__(self) -> Iterator[str]:
         return iter(shared_sources())
 
@@ -272,10 +263,10 @@ def _call(build: Builder, tree: Syntax, known: Functions, args: list[Item], role
             raise CodeError(f"'{name}' returns nothing.", tree.line)
         return single(checked(returns, name, result))
 
-    fields = {each: arg for each, arg in given.items() if isinstance(arg, Value | Shape)}
+    fields = {each: arg for each, arg in given.items() if isinstance(arg, Field)}
     if len(fields) < len(args) or any(type == "Field" for type, _ in parameters):
         return result_for(args)  # A shader has no lists, choices or fields to pass, so this is written out in place.
-    values, lowered = unpack(fields.values()), _lowered_functions.setdefault(build, {})
+    values, lowered = unpack(fields.values()), build.lowered
     if [returns, *(type for type, _ in parameters[:2])] == ["Shape"] * 3:
         role = Role.STEP
     signature = (id(tree), tuple(map(type_name, args)))

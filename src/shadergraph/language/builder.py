@@ -1,7 +1,11 @@
 """Makes IR values: checks their types, folds constants, and shares the ones that are equal."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
 from itertools import count
+from math import inf
+from operator import attrgetter
+from typing import Any
 
 import numpy as np
 
@@ -14,6 +18,8 @@ SURFACE = {"facing": Type.VEC3, "view": Type.VEC3, "albedo": Type.VEC4, "eye_dis
 """What a material knows of the point that it shades: the normal, the way from the eye, the colour, and how far."""
 
 _NO_VARIABLES: frozenset[Value] = frozenset()
+_rate = attrgetter("rate")
+_OF_WIDTH = {type.value: type for type in Type}
 _GIVEN_TYPES = {"float": Type.FLOAT, "bool": Type.BOOL, "vec4": Type.VEC4}
 
 
@@ -23,6 +29,11 @@ class Builder:
         """Whether work that is the same for all pixels will leave the shader, which makes it free."""
         self._values: dict[Hashable, Value] = {}
         self._functions: dict[Hashable, Function] = {}
+        self._applied: dict[tuple[str, tuple[Value, ...]], Value] = {}
+        self.lowered: dict[Hashable, Any] = {}
+        """What `body` has made of each function in the code, for each set of argument types."""
+        self.steps, self.most_steps = 0, inf
+        """How many statements and expressions have been run, and the count at which the present code is refused."""
         self._serials = count()
         self.origin: Address | None = None
         """The node that new values are credited to."""
@@ -38,7 +49,7 @@ class Builder:
         self.has_loops = False
 
     def constant(self, *numbers: float) -> Value:
-        return self._make("constant", Type(len(numbers)), (), numbers)
+        return self._make("constant", _OF_WIDTH[len(numbers)], (), numbers)
 
     def truth(self, holds: bool) -> Value:
         return self._make("constant", Type.BOOL, (), (float(holds),))
@@ -53,21 +64,19 @@ class Builder:
         return value
 
     def apply(self, op: str, *args: Value) -> Value:
-        builtin = BUILTINS[op]
-        widest = _check(op, args)
-        if widest > Type.FLOAT:
-            # GLSL wants both of clamp's bounds alike, so floats stay floats only when all that may be are.
-            loose = [arg.type for letter, arg in zip(builtin.takes, args, strict=True) if letter == "s"]
-            spread = "ns" if not builtin.symbol and widest in loose else "n"
-            args = tuple(
-                self.spread(arg, widest) if letter in spread else arg
-                for letter, arg in zip(builtin.takes, args, strict=True)
-            )
-        type = _GIVEN_TYPES.get(builtin.gives, widest)
-        if all(arg.op == "constant" for arg in args):
+        value = self._applied.get((op, args))
+        if value is None:
+            value = self._applied[op, args] = self._apply(op, args)
+        return value
+
+    def _apply(self, op: str, args: tuple[Value, ...]) -> Value:
+        type, taken = _signature(op, *[arg.type for arg in args])
+        if taken:
+            args = tuple(map(self.spread, args, taken))
+        if not any(map(_rate, args)) and all(arg.op == "constant" for arg in args):
             with np.errstate(all="ignore"):
-                numbers = builtin.compute(*(np.array(arg.data) for arg in args))
-            return self._make("constant", type, (), tuple(map(float, numbers)))
+                numbers = BUILTINS[op].compute(*[np.array(arg.data) for arg in args])
+            return self._make("constant", type, (), tuple(map(float, numbers.tolist())))
         simpler = algebra.simplify(self, op, args)
         return self.spread(simpler, type) if simpler else self._make(op, type, args)
 
@@ -85,14 +94,14 @@ class Builder:
                 part.origin, part.label = value.origin, value.label  # A colour's rgb goes by the colour's name.
             return part
         if value.type is Type.FLOAT:
-            return self.construct(Type(len(components)), value)
+            return self.construct(_OF_WIDTH[len(components)], value)
         simpler = algebra.simplify_swizzle(self, value, components)
-        return simpler or self._make("swizzle", Type(len(components)), (value,), components)
+        return simpler or self._make("swizzle", _OF_WIDTH[len(components)], (value,), components)
 
     def construct(self, type: Type, *parts: Value) -> Value:
         width = sum(part.type for part in parts)
         if not parts or any(part.type < Type.FLOAT for part in parts) or width not in (1, type):
-            raise CodeError(f"Cannot make a {type} from ({_types(parts)}).")
+            raise CodeError(f"Cannot make a {type} from ({_listed(part.type for part in parts)}).")
         if all(part.op == "constant" for part in parts):
             return self.constant(*[number for part in parts for number in part.data] * (type // width))
         if parts[0].type is type:
@@ -101,14 +110,15 @@ class Builder:
 
     def select(self, condition: Value, yes: Value, no: Value) -> Value:
         if condition.type is not Type.BOOL or yes.type is not no.type:
-            raise CodeError(f"A choice takes a bool and two values of one type, not ({_types([condition, yes, no])}).")
+            given = _listed([condition.type, yes.type, no.type])
+            raise CodeError(f"A choice takes a bool and two values of one type, not ({given}).")
         if condition.op == "constant":
             return yes if condition.data[0] else no
         if yes.op == no.op == "mesh" and yes.data == no.data:
             return self.mesh(
                 yes.data, tuple(self.select(condition, *pair) for pair in zip(yes.args, no.args, strict=True))
             )
-        if (yes, no) == (self.truth(True), self.truth(False)):
+        if yes.type is Type.BOOL and (yes, no) == (self.truth(True), self.truth(False)):
             return condition
         return yes if yes is no else self._make("select", yes.type, (condition, yes, no))
 
@@ -194,28 +204,30 @@ class Builder:
         if value is None:
             free = _NO_VARIABLES
             for arg in args:
-                rate = max(rate, arg.rate)
-                if arg.free:
-                    free = free | arg.free if free else arg.free
+                if arg.rate > rate:
+                    rate = arg.rate
+                if not arg.free <= free:
+                    free = arg.free if free <= arg.free else free | arg.free
             value = self._values[key] = Value(op, type, args, data, next(self._serials), rate, free, self.origin)
         return value
 
 
-def _check(op: str, args: tuple[Value, ...]) -> Type:
-    """The widest of the arguments' types, if they suit the built-in."""
-    builtin = BUILTINS[op]
-    if len(args) == len(builtin.takes):
-        widest = max(arg.type for arg in args)
-        for letter, arg in zip(builtin.takes, args, strict=True):
-            exact = EXACT_TYPES.get(letter)
-            if arg.type is not exact and (
-                exact is not None or arg.type < Type.FLOAT or arg.type not in (Type.FLOAT, widest)
-            ):
-                break
-        else:
-            return widest
-    raise CodeError(f"'{builtin.symbol or op}' cannot take ({_types(args)}).")
+@cache
+def _signature(op: str, *types: Type) -> tuple[Type, tuple[Type, ...]]:
+    """What the built-in gives, and the types that its arguments are spread to, if any is."""
+    builtin, widest = BUILTINS[op], max(types, default=Type.FLOAT)
+
+    def fits(letter: str, type: Type) -> bool:
+        return type is EXACT_TYPES[letter] if letter in EXACT_TYPES else type >= Type.FLOAT and type in (1, widest)
+
+    if len(types) != len(builtin.takes) or not all(map(fits, builtin.takes, types)):
+        raise CodeError(f"'{builtin.symbol or op}' cannot take ({_listed(types)}).")
+    # GLSL wants both of clamp's bounds alike, so floats stay floats only when all that may be are.
+    pairs = [*zip(builtin.takes, types, strict=True)]
+    spread = "ns" if not builtin.symbol and ("s", widest) in pairs else "n"
+    taken = tuple(widest if letter in spread else type for letter, type in pairs)
+    return _GIVEN_TYPES.get(builtin.gives, widest), () if taken == types else taken
 
 
-def _types(values: Sequence[Value]) -> str:
-    return ", ".join(str(value.type) for value in values)
+def _listed(types: Iterable[Type]) -> str:
+    return ", ".join(map(str, types))

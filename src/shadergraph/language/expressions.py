@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from shadergraph.language.builder import Builder
 from shadergraph.language.builtins import BUILTINS
@@ -15,7 +16,7 @@ from shadergraph.problems import a_or_an, suggestion
 
 CONSTANTS = {"PI": math.pi, "TAU": math.tau, "true": True, "false": False}
 _OPERATORS = {(each.symbol, len(each.takes)): op for op, each in BUILTINS.items() if each.symbol}
-_FUNCTIONS = [op for op, each in BUILTINS.items() if not each.symbol and not each.is_hidden]
+_FUNCTIONS = dict.fromkeys(op for op, each in BUILTINS.items() if not each.symbol and not each.is_hidden)
 _NUMBERS = {str(type): type for type in Type if type >= Type.FLOAT}
 
 Functions = Mapping[str, Callable[[list[Item]], Field]]
@@ -40,6 +41,7 @@ class Expressions:
         self.samples: dict[str, Sample] = {}
 
     def item(self, tree: Syntax) -> Item:
+        self.build.steps += 1
         parts = tree.parts
         match tree.kind:
             case "name":
@@ -157,6 +159,8 @@ class Expressions:
         build = self.build
         if name in self.functions:
             return self.functions[name](args)
+        if name in _FUNCTIONS and (name != "atan" or len(args) != 1):
+            return build.apply(name, *map(number, args))
         match name, args:
             case "first" | "last", [fields]:
                 return several(fields)[0 if name == "first" else -1] if several(fields) else no_shape(build)
@@ -183,8 +187,6 @@ class Expressions:
                     [single(material)],
                     located(build, number(checked("vec3", "place", place)), build.constant(0.0)) | where,
                 )[0]
-            case _ if name in _FUNCTIONS:
-                return build.apply(name, *map(number, args))
             case _ if name in self.names:
                 return self._sample(name, [number(arg) for arg in args])
         raise CodeError(f"There is no function '{name}'.{suggestion(name, [*_FUNCTIONS, *self.functions])}")
@@ -209,6 +211,7 @@ def settled(condition: Value) -> bool | None:
     return bool(condition.data[0]) if condition.op == "constant" and condition.type is Type.BOOL else None
 
 
+@lru_cache(maxsize=256)
 def components(swizzle: str) -> tuple[int, ...]:
     for letters in ("xyzw", "rgba", "stpq"):
         if set(swizzle) <= set(letters):

@@ -48,7 +48,7 @@ class Type(IntEnum):
     VEC4 = 4
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self._name_.lower()
 
 
 class Rate(IntEnum):
@@ -71,8 +71,7 @@ class Role(Enum):
     """It makes one shape of two. Its last parameter is the place where they are measured."""
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(NamedTuple):
     """What a value was called in its body. An output's value gets a variable of its own in an export."""
 
     word: str

@@ -21,6 +21,9 @@ SURROUNDINGS = {
     **EXTENT,
 }
 """What every body can read besides the builder's `context`. No node changes these for those upstream of it."""
+_NUMBERS = ("float", "vec2", "vec3", "vec4")
+_FIELDS = (*_NUMBERS, "Shape", "Stop")
+_STANDS_FOR = {"int": ("float",), "number": _NUMBERS, "any": _FIELDS, "Field": _FIELDS}
 
 
 @dataclass(frozen=True)
@@ -52,16 +55,13 @@ def _subject(item: Item) -> str:
 
 
 def checked(declared: str, name: str, item: Item) -> Item:
-    is_number = isinstance(item, Value) and item.type >= Type.FLOAT
-    fitting = {"int": type_name(item) == "float", "number": is_number, "any": is_number or isinstance(item, Shape)}
-    fitting["Field"] = fitting["any"]
-    if not fitting.get(declared, declared == type_name(item)):
+    if type_name(item) not in _STANDS_FOR.get(declared, (declared,)):
         raise CodeError(f"'{name}' is declared {a_or_an(declared)} but is given {_phrase(item)}.")
     return item
 
 
 def single(item: Item) -> Field:
-    if not isinstance(item, Value | Shape):
+    if not isinstance(item, Field):
         raise CodeError(f"{_subject(item)} is not a number or a Shape.")
     return item
 

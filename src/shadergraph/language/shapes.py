@@ -1,7 +1,7 @@
 """A shape is a pair of IR values, so the half that nothing reads costs nothing."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Type, Value, walk
@@ -42,8 +42,7 @@ def repack(like: Iterable[Field], values: Iterable[Value]) -> list[Field]:
     """The inverse of `unpack`: the values, grouped as the fields in `like` are."""
     parts: Iterator[Value] = iter(values)
     return [
-        replace(each, distance=next(parts), color=next(parts)) if isinstance(each, Shape) else next(parts)
-        for each in like
+        type(each)(next(parts), next(parts), each.is_true) if isinstance(each, Shape) else next(parts) for each in like
     ]
 
 
@@ -56,7 +55,8 @@ def located(build: Builder, place: Value, depth: Value) -> dict[Value, Value]:
 def sample(build: Builder, fields: list[Field], where: Mapping[Value, Value]) -> list[Field]:
     """The fields as they are where some of the builder's `context` has other values."""
     values = unpack(fields)
-    read = [each for each in build.context if any(each in value.free for value in values)]
+    free = frozenset().union(*[value.free for value in values])
+    read = [each for each in build.context if each in free]
     function = build.function("", read, values)
     return repack(fields, build.call(function, [where.get(each, each) for each in read]))
 

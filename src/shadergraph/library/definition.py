@@ -44,7 +44,7 @@ class Kind(StrEnum):
 
     @property
     def is_shape(self) -> bool:
-        return self in (Kind.SHAPE, Kind.SOLID, Kind.EITHER)
+        return self in _SHAPES
 
     @property
     def is_file(self) -> bool:
@@ -85,6 +85,7 @@ _PHRASES = {
     Kind.MODEL: "the path of a glTF, GLB or OBJ file",
     Kind.TEXT: "text",
 }
+_SHAPES = frozenset([Kind.SHAPE, Kind.SOLID, Kind.EITHER])
 _HELD = frozenset([Kind.CHOICE, Kind.COUNT, Kind.RAMP, Kind.CURVE, Kind.LIST, Kind.IMAGE, Kind.MODEL, Kind.TEXT])
 _KINDS = {Color: Kind.COLOR, Switch: Kind.SWITCH, Text: Kind.TEXT, Ramp: Kind.RAMP, Points: Kind.LIST}
 VECTORS = {1: Kind.FLOAT, 2: Kind.VEC2, 3: Kind.VEC3, 4: Kind.VEC4}

@@ -3,7 +3,8 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from shadergraph.language.ir import Function, Type, Value, walk
 from shadergraph.problems import Address
@@ -15,14 +16,13 @@ from shadergraph.targets.phrases import ATOM, Phrase, phrase
 _LONGEST_PHRASE, _DEEPEST_BRANCHES = 80, 6
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     text: str
     nodes: frozenset[Address] = frozenset()
     """The nodes whose work the line does."""
 
     def indented(self) -> "Line":
-        return replace(self, text=f"    {self.text}") if self.text else self
+        return Line(f"    {self.text}", self.nodes) if self.text else self
 
 
 @dataclass(frozen=True)
@@ -132,10 +132,10 @@ class Block:
         is_trivial = value.op == "swizzle" and "(" not in expression.text and not is_output
         if value.op == "constant":
             is_trivial = not (is_output and value.type >= Type.VEC3)
-            expression = expression if is_trivial else replace(expression, nodes=frozenset([value.origin or ()]))
+            expression = expression if is_trivial else expression._replace(nodes=frozenset([value.origin or ()]))
         is_unwieldy = value.op == "list" or len(expression.text) > _LONGEST_PHRASE
         if is_trivial or not (is_output or self._uses[value] > 1 or is_unwieldy or self._needs_neighbours(value)):
-            return expression if self._uses[value] == 1 else replace(expression, reads=())
+            return expression if self._uses[value] == 1 else expression._replace(reads=())
         self._unread.subtract(expression.reads)
         wanted = _wanted_name(value)
         # A node that builds its result step by step, as smin does, goes on in the same variable.

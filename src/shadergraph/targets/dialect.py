@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -79,6 +79,7 @@ def dialect_named(name: str) -> Dialect:
     return (dialect_named(data["like"]) if "like" in data else Dialect()).extended(data)
 
 
+@lru_cache(maxsize=1024)
 def number(value: float) -> str:
     """A number that a person could have typed comes back as typed. A computed one gets the digits of a float32."""
     value = 0.0 if math.isnan(value) else max(-LARGEST, min(LARGEST, value)) + 0.0

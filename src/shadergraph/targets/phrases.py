@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from shadergraph.language.builtins import BUILTINS
 from shadergraph.language.ir import Value
@@ -12,8 +12,7 @@ from shadergraph.targets.dialect import Dialect
 _CHOICE, _SIGN, ATOM = 0, 7, 8
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     text: str
     precedence: int = ATOM
     nodes: frozenset[Address] = frozenset()
@@ -30,8 +29,8 @@ def phrase(value: Value, args: Sequence[Phrase], dialect: Dialect) -> Phrase:
         text = dialect.constant(value.type, value.data)
         return Phrase(text, _SIGN if text.startswith("-") else ATOM)
     text, precedence = _spell(value, args, dialect)
-    nodes = frozenset([value.origin or ()]).union(*(arg.nodes for arg in args))
-    return Phrase(text, precedence, nodes, tuple(each for arg in args for each in arg.reads))
+    nodes = frozenset([value.origin or ()]).union(*[arg.nodes for arg in args])
+    return Phrase(text, precedence, nodes, tuple([each for arg in args for each in arg.reads]))
 
 
 def item_of(whole: str, index: str) -> str:
