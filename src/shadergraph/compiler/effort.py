@@ -22,7 +22,7 @@ def overwork(root: Value) -> tuple[Address, str] | None:
     """The node whose loop is too much, and why. The root holds no calls."""
     nests: dict[Value, _Nest] = {}
     outside, rounds, operations = _Nest(1, 0, ()), 0, 0
-    for value in reversed(walk([root], skip=lambda value: value.rate < Rate.ROUND)):
+    for value in reversed(walk([root], slowest=Rate.ROUND)):
         nest = max((nests[variable] for variable in value.free), default=outside)
         if value.op == "loop":
             nest = _Nest(nest.rounds * len(value.data.rounds), nest.depth + 1, value.origin or nest.node)

@@ -6,7 +6,7 @@ from collections.abc import Container, Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Function, Role, Value, walk
+from shadergraph.language.ir import Function, Rate, Role, Value, walk
 from shadergraph.problems import Address
 
 MOST_REPEATED = 25_000
@@ -42,18 +42,18 @@ def shared_functions(roots: Sequence[Value]) -> set[Function]:
     return {usage.function for usage in _usages(roots, keep=True) if _is_shared(usage.function, usage.size, usage.uses)}
 
 
-def reached(roots: Sequence[Value]) -> list[Value]:
+def reached(roots: Sequence[Value], slowest: Rate = Rate.CONSTANT) -> list[Value]:
     """The values of the roots and of the functions that they call."""
     found: dict[Value, None] = {}
     while roots:
-        values = walk(roots, skip=found.__contains__)
+        values = walk(roots, found.__contains__, slowest)
         found |= dict.fromkeys(values)
         roots = [result for value in values if value.op == "call" for result in value.data.results]
     return list(found)
 
 
 def with_roles(roots: Sequence[Value], *roles: Role) -> set[Function]:
-    return {value.data for value in reached(roots) if value.op == "call" and value.data.role in roles}
+    return {value.data for value in reached(roots, Rate.PIXEL) if value.op == "call" and value.data.role in roles}
 
 
 def inputs_read(roots: Sequence[Value]) -> list[Value]:
@@ -74,7 +74,7 @@ def _usages(roots: Sequence[Value], keep: bool) -> Iterator[_Usage]:
     queue = [(0, main)]
     while queue:
         function = heapq.heappop(queue)[1]
-        body = walk(function.results, skip=lambda value: not value.free and value in numbering)
+        body = walk(function.results, numbering.__contains__, Rate.ROUND)
         numbering.update((value, 0) for value in body if not value.free)
         size = sum(1 for value in body if value.args and value.op != "result" and (value.free or function is main))
         written = len(calls[function]) if function.name and function is not main else 1
@@ -105,7 +105,10 @@ class Inliner:
         """It also replaces each key of `swaps`, which depends on no variable, by its value."""
         self._build, self._keep = build, keep
         self._closed: dict[Value, Any] = dict(swaps)
+        self._slowest = Rate.CONSTANT if swaps else Rate.ROUND
+        """Slower values hold no call and no variable, so they stay as they are."""
         self._calls: dict[tuple[Function, tuple[Value, ...]], list[Value]] = {}
+        self._kept: dict[Function, Function] = {}
 
     def inline(self, roots: Sequence[Value]) -> list[Value]:
         return self._run(self._expand(roots, {}, None))
@@ -130,8 +133,8 @@ class Inliner:
 
     def _expand(self, roots: Sequence[Value], known: dict[Value, Any], caller: Address | None) -> _Expansion:
         build, closed = self._build, self._closed
-        for value in walk(roots, skip=closed.__contains__):
-            args = tuple(known[arg] if arg.free else closed[arg] for arg in value.args)
+        for value in walk(roots, closed.__contains__, self._slowest):
+            args = tuple([known[arg] if arg.free else closed.get(arg, arg) for arg in value.args])
             origin = caller if value.origin is None else value.origin
             new: Any = known.get(value, value)
             if value.op == "call":
@@ -142,7 +145,7 @@ class Inliner:
                 if value.label:
                     build.label(new, value.label)
             (known if value.free else closed)[value] = new
-        return [known[root] if root.free else closed[root] for root in roots]
+        return [known[root] if root.free else closed.get(root, root) for root in roots]
 
     def _call(self, function: Function, args: tuple[Value, ...], caller: Address | None) -> _Expansion:
         is_kept = function in self._keep and not all(arg.op == "constant" for arg in args)
@@ -152,11 +155,11 @@ class Inliner:
             self._calls[key] = yield self._expand(function.results, bound, None if is_kept else caller)
         if not is_kept:
             return self._calls[key]
-        self._build.origin = function.origin
-        read = frozenset().union(*(each.free for each in self._calls[key]))
-        taken = {
-            each: arg for each, arg in zip(function.parameters, args, strict=True) if function.role or each in read
-        }
-        expanded = self._build.function(function.name, [*taken], self._calls[key], function.role)
+        if function not in self._kept:
+            self._build.origin = function.origin
+            read = frozenset().union(*(each.free for each in self._calls[key]))
+            taken = [each for each in function.parameters if function.role or each in read]
+            self._kept[function] = self._build.function(function.name, taken, self._calls[key], function.role)
+        expanded, given = self._kept[function], dict(zip(function.parameters, args, strict=True))
         self._build.origin = caller
-        return self._build.call(expanded, [*taken.values()])
+        return self._build.call(expanded, [given[each] for each in expanded.parameters])

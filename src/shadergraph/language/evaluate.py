@@ -36,8 +36,10 @@ def compute(value: Value, args: Sequence[Array]) -> Array:
         case "swizzle":
             return args[0][..., list(value.data)]
         case "construct" | "list":
-            points = np.broadcast_shapes(*(arg.shape[:-1] for arg in args))
-            joined = np.concatenate([np.broadcast_to(arg, (*points, arg.shape[-1])) for arg in args], axis=-1)
+            if len(shapes := {arg.shape[:-1] for arg in args}) > 1:
+                points = np.broadcast_shapes(*shapes)
+                args = [np.broadcast_to(arg, (*points, arg.shape[-1])) for arg in args]
+            joined = np.concatenate(args, axis=-1)
             return joined if joined.shape[-1] > 1 else joined.repeat(value.type, axis=-1)
         case "pick":
             places = np.nan_to_num(args[1]).astype(np.intp) * value.type + np.arange(value.type)

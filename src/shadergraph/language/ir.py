@@ -122,13 +122,15 @@ class Counting(NamedTuple):
     rounds: range
 
 
-def walk(roots: Iterable[Value], skip: Callable[[Value], bool] | None = None) -> list[Value]:
-    """Every value that the roots need, arguments first. It enters neither functions nor skipped values."""
+def walk(
+    roots: Iterable[Value], skip: Callable[[Value], bool] | None = None, slowest: Rate = Rate.CONSTANT
+) -> list[Value]:
+    """Every value that the roots need, arguments first. It enters no function, and no skipped or slower value."""
     found: set[Value] = set()
     stack = list(roots)
     while stack:
         value = stack.pop()
-        if value not in found and not (skip and skip(value)):
+        if value not in found and value.rate >= slowest and not (skip and skip(value)):
             found.add(value)
             stack += value.args
     return sorted(found, key=attrgetter("serial"))

@@ -5,16 +5,17 @@ a series, with one entry for each round.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from shadergraph.language.evaluate import compute
-from shadergraph.language.ir import Rate, Type, Value, walk
+from shadergraph.language.ir import Rate, Value, walk
 
 PAGE = 1024
 """The vec4s that OpenGL 3.3 promises for one uniform block."""
+_RESTLESS = 1 << 30
 
 
 def frame_values(roots: Sequence[Value], with_series: bool = True) -> list[Value]:
@@ -32,11 +33,11 @@ def is_series(value: Value) -> bool:
 
 
 def width(value: Value) -> int:
-    return max(value.type, Type.FLOAT) * (len(value.args) if value.op == "list" else 1)
+    return (value.type or 1) * (len(value.args) if value.op == "list" else 1)
 
 
 def rounds(value: Value) -> range:
-    return next((counter.data.rounds for counter in value.free), range(1))
+    return next(iter(value.free)).data.rounds if value.free else range(1)
 
 
 def lay_out(values: Sequence[Value]) -> tuple[dict[Value, int], int]:
@@ -65,11 +66,6 @@ def _rearranged(value: Value, cells: Mapping[Value, NDArray[np.intp]]) -> NDArra
     return None
 
 
-def _last(ranks: Iterable[tuple[bool, int]]) -> tuple[bool, int]:
-    restless, depths = zip(*ranks, strict=True)
-    return any(restless), max(depths)
-
-
 class Feed:
     """Computes frame values into one array of vec4s. Like operations are batched into one numpy call."""
 
@@ -79,26 +75,25 @@ class Feed:
         self.inputs: dict[Hashable, slice] = {}
         self._restless, self._is_stale = restless, True
         cells: dict[Value, NDArray[np.intp]] = {}
-        ranks: dict[Value, tuple[bool, int]] = {}
+        ranks: dict[Value, int] = {}
+        """Batches run in this order. A value's is above its arguments', and from `_RESTLESS` on if one of theirs is."""
         alike: dict[Hashable, list[Value]] = defaultdict(list)
         known: dict[int, Sequence[float]] = {}
         count = 1
         for value in walk(values):
+            rank = ranks[value] = max(map(ranks.__getitem__, value.args)) if value.args else 0
             if (rearranged := _rearranged(value, cells)) is not None:
-                cells[value], ranks[value] = rearranged, _last(ranks[arg] for arg in value.args)
+                cells[value] = rearranged
                 continue
-            start, count = count, count + len(rounds(value)) * width(value)
-            cells[value] = np.arange(start, count).reshape(-1, width(value))
+            start, shape = count, (len(rounds(value)), width(value))
+            count += shape[0] * shape[1]
+            cells[value] = np.arange(start, count).reshape(shape)
             if value.args:
-                is_restless, depth = _last(ranks[arg] for arg in value.args)
-                ranks[value] = is_restless, depth + 1
-                alike[ranks[value], value.op, value.type, value.data, *(cells[arg].shape for arg in value.args)].append(
-                    value
-                )
-                continue
-            ranks[value] = value.op == "input" and value.data in restless, 0
-            if value.op == "input":
+                ranks[value] += 1
+                alike[rank, value.op, value.type, value.data, *[cells[arg].shape for arg in value.args]].append(value)
+            elif value.op == "input":
                 self.inputs[value.data] = slice(start, count)
+                ranks[value] = _RESTLESS if value.data in restless else 0
             else:
                 known[start] = value.data if value.op == "constant" else rounds(value)
 
@@ -107,7 +102,7 @@ class Feed:
             self._cells[start : start + len(numbers)] = numbers
         self._batches = [
             (
-                ranks[batch[0]][0],
+                ranks[batch[0]] >= _RESTLESS,
                 batch[0],
                 [np.array([cells[arg] for arg in args]) for args in zip(*(each.args for each in batch), strict=True)],
                 np.array([cells[each] for each in batch]),
