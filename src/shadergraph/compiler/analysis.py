@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from shadergraph.collector import collector_paused
 from shadergraph.compiler.conversion import Mismatch, common_kind
 from shadergraph.compiler.flatten import Source, Step, flatten, loops_in
 from shadergraph.compiler.holding import form
@@ -31,6 +32,7 @@ NO_OUTPUT = "There is no Output node, so there is nothing to draw."
 class Analysis:
     """Holds for every graph of the same structure: see `same_structure`."""
 
+    @collector_paused()
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self.steps = with_spaces(flatten(graph))

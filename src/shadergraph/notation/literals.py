@@ -64,7 +64,7 @@ SWITCHES = dict.fromkeys(("true", "yes", "on"), Switch.ON) | dict.fromkeys(("fal
 
 
 def is_numeric(literal: object) -> TypeGuard[Numeric]:
-    return isinstance(literal, int | float | tuple | Color | Switch)
+    return isinstance(literal, (float, tuple, int, Color, Switch))
 
 
 def numbers(literal: Literal) -> tuple[float, ...]:

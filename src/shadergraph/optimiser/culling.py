@@ -16,7 +16,7 @@ from shadergraph.optimiser.rewriting import Rewriter
 
 def culled(knowledge: Knowledge, root: Value) -> tuple[Value, list[Value]]:
     """The picture, and for each marched ray, the test of whether it comes near its shape at all."""
-    build, values = knowledge.build, walk([root])
+    build, values = knowledge.build, walk([root], slowest=Rate.PIXEL)
     chains = {chain.end: chain for chain in find_chains(build, values)}
     if not chains and all(role_of(value) is not Role.ALONG_RAY for value in values):
         return root, []
@@ -24,7 +24,7 @@ def culled(knowledge: Knowledge, root: Value) -> tuple[Value, list[Value]]:
 
     # An export keeps its functions. What they do is worked out on a twin of the program, which has none.
     twin_of = _opener(knowledge, root)
-    twin_values = values if twin_of(root) is root else walk([twin_of(root)])
+    twin_values = values if twin_of(root) is root else walk([twin_of(root)], slowest=Rate.PIXEL)
     twins = chains if twin_values is values else {chain.end: chain for chain in find_chains(build, twin_values)}
     reaches, planner, rays_meet = reaches_of(knowledge, twin_values, twins), Planner(knowledge, twins), []
 

@@ -1,7 +1,6 @@
 """Guesses how often a test will pass, from the graph's values as they stand. A wrong guess costs only speed."""
 
 from collections.abc import Hashable, Sequence
-from functools import cache
 
 import numpy as np
 
@@ -30,9 +29,9 @@ class Odds:
 
         Each box holds its shape up to its reach. The whole holds all of them up to the least reach.
         """
-        usual = cache(self._usual)
-        corners = np.array([[[usual(span.low), usual(span.high)] for span in box] for box in boxes])
-        margins = np.array([usual(each) - usual(least) for each in reaches])[:, None]
+        corners = self._usual([end for box in boxes for span in box for end in (span.low, span.high)])
+        corners = corners.reshape(len(boxes), -1, 2, len(_SAMPLES))
+        margins = (self._usual(reaches) - self._usual([least]))[:, None]
         view = _VIEW[: corners.shape[1]]
         tight = np.stack([corners[:, :, 0] + margins, corners[:, :, 1] - margins], axis=2)
         tight = np.where(abs(corners) < _FARTHEST, tight, view[..., None])
@@ -40,14 +39,15 @@ class Odds:
         whole = np.stack([low, high], axis=-1)
         return _overlap(corners, whole).tolist(), float(_overlap(whole[None, ..., None], view)[0])
 
-    def _usual(self, bound: Bound) -> Array:
-        """Its number in each sampled round."""
-        if isinstance(bound, Symbol):
-            with np.errstate(all="ignore"):
-                numbers = np.nan_to_num(self._of(bound.base).ravel() * bound.factor + bound.offset)
-        else:
-            numbers = np.array(bound)
-        return np.broadcast_to(numbers.clip(-_FARTHEST, _FARTHEST), _SAMPLES.shape)
+    def _usual(self, bounds: Sequence[Bound]) -> Array:
+        """The number of each in each sampled round."""
+        numbers = np.empty((len(bounds), len(_SAMPLES)))
+        with np.errstate(all="ignore"):
+            for row, bound in zip(numbers, bounds, strict=True):
+                row[:] = (
+                    self._of(bound.base).ravel() * bound.factor + bound.offset if isinstance(bound, Symbol) else bound
+                )
+        return np.nan_to_num(numbers).clip(-_FARTHEST, _FARTHEST)
 
     def _of(self, root: Value) -> Array:
         for value in walk([root], skip=self._is_settled):

@@ -32,7 +32,7 @@ class _Form(NamedTuple):
 
 
 def rolled(build: Builder, root: Value) -> Value:
-    values = walk([root])
+    values = walk([root], slowest=Rate.PIXEL)
     chains = {chain.end: chain for chain in find_chains(build, values) if len(chain.links) >= _FEWEST_ROUNDS}
     if not chains:
         return root

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 
@@ -85,11 +86,16 @@ def is_positive(*bounds: Bound) -> bool:
 
 def applied(op: str, *args: Bound, sign: bool = False) -> Bound:
     """A built-in of bounds. `sign` says that the result is positive."""
-    build = next((each.build for each in args if isinstance(each, Symbol)), None)
-    if build is None:
-        with np.errstate(all="ignore"):
-            return float(BUILTINS[op].compute(*args))
-    return bound_of(build, build.apply(op, *(value_of(build, each) for each in args)), sign)
+    for each in args:
+        if isinstance(each, Symbol):
+            return bound_of(each.build, each.build.apply(op, *[value_of(each.build, arg) for arg in args]), sign)
+    return _computed(op, *args)
+
+
+@lru_cache(maxsize=256)
+def _computed(op: str, *numbers: float) -> float:
+    with np.errstate(all="ignore"):
+        return float(BUILTINS[op].compute(*numbers))
 
 
 def bound_of(build: Builder, value: Value, sign: bool = False) -> Bound:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from shadergraph.collector import collector_paused
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.inlining import reached
 from shadergraph.compiler.lowering import FRAGMENT, Lowering
@@ -74,6 +75,7 @@ class _FileName(NamedTuple):
     suffix: str
 
 
+@collector_paused()
 def generate(
     graph: Graph,
     target: str = "glsl330",

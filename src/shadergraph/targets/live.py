@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from shadergraph.collector import collector_paused
 from shadergraph.compiler.analysis import Analysis, same_structure
 from shadergraph.compiler.inputs import graph_inputs
 from shadergraph.compiler.lowering import FRAGMENT, Host, Lowering
@@ -94,6 +95,7 @@ class Supply(NamedTuple):
 
 
 class LiveShader:
+    @collector_paused()
     def __init__(
         self,
         graph: Graph,
