@@ -20,7 +20,7 @@ class _Usage(NamedTuple):
     uses: int
     """In how many different ways it is called, once its callers are expanded."""
     written: int
-    """How many of those the graph itself spells out."""
+    """How many of those the graph itself spells out. A step counts as written out in its node."""
     node: Address
 
 
@@ -71,13 +71,14 @@ def _usages(roots: Sequence[Value], keep: bool) -> Iterator[_Usage]:
     numbering: dict[object, int] = {}
     sites = {main: {-1}}
     calls: dict[Function, dict[Value, Address]] = defaultdict(dict)
+    spelt: dict[Function, dict[Value, int]] = defaultdict(dict)
     queue = [(0, main)]
     while queue:
         function = heapq.heappop(queue)[1]
         body = walk(function.results, numbering.__contains__, Rate.ROUND)
         numbering.update((value, 0) for value in body if not value.free)
         size = sum(1 for value in body if value.args and value.op != "result" and (value.free or function is main))
-        written = len(calls[function]) if function.name and function is not main else 1
+        written = sum(spelt[function].values()) if function.name and function is not main else 1
         node = function.results[0].origin or next(filter(None, calls[function].values()), ())
         yield _Usage(function, size, len(sites[function]), written, node)
         if keep and _is_shared(function, size, len(sites[function])):
@@ -88,6 +89,7 @@ def _usages(roots: Sequence[Value], keep: bool) -> Iterator[_Usage]:
                     sites[call.data] = set()
                     heapq.heappush(queue, (-call.data.serial, call.data))
                 calls[call.data][call] = call.origin or node
+                spelt[call.data][call] = written if function.role is Role.STEP else 1
                 callers = sites[function] if call.free else {-1}
                 if call.args == call.data.parameters:
                     sites[call.data] |= callers
