@@ -23,6 +23,11 @@ float smooth_min(float a, float b, float k) {
     return min(a, b) - overlap * overlap * (0.25 / max(k, 1e-9));
 }
 
+// The distance, with a promise to the compiler that it is never below a simpler one, such as that to a disc around it.
+float no_less_than(float distance, float simpler) {
+    return distance;
+}
+
 // A colour multiplied by its alpha, which is the form in which colours can be averaged.
 vec4 weighted(vec4 color) {
     return vec4(color.rgb * color.a, color.a);

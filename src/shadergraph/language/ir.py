@@ -62,11 +62,12 @@ class Rate(IntEnum):
 
 
 class Role(Enum):
-    """What the optimiser knows of a function. The first three are the shared functions of those names."""
+    """What the optimiser knows of a function. All but the last are the shared functions of those names."""
 
     SMOOTH_MIN = auto()
     ALONG_RAY = auto()
     NUDGED = auto()
+    NO_LESS_THAN = auto()
     STEP = auto()
     """It makes one shape of two. Its last parameter is the place where they are measured."""
 

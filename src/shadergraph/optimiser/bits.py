@@ -1,51 +1,54 @@
 """Loops that run only some of their rounds: those whose bits are set.
 
-The bits are held in the floats of one vector, 23 to a word. Each word is 2**23 times smaller than the one before, so
-the greatest word holds the next round, and the logarithm of its top bit gives that round's number.
+The bits are held in floats, 23 to a word and up to four words to a group. A word's top bit is its next round.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial, reduce
-
-import numpy as np
+from typing import NamedTuple
 
 from shadergraph.language.body import MOST_ROUNDS
 from shadergraph.language.builder import Builder
-from shadergraph.language.builtins import Array
-from shadergraph.language.ir import Counting, Loop, Type, Value
-from shadergraph.optimiser.chains import Chain, Link, Pair, guarded, new_state, results_of
+from shadergraph.language.ir import Counting, Loop, Rate, Type, Value
+from shadergraph.optimiser.chains import Chain, Link, Pair, guarded, new_state, nothing, results_of
 from shadergraph.optimiser.hoisting import is_series
 from shadergraph.optimiser.rewriting import Rewriter
 
-_BITS = 23
-ROUNDS_A_LOOP = _BITS * Type.VEC4
+BITS = 23
 
-Words = Callable[[range], Value]
-"""Gives the words for some of a loop's rounds."""
-
-
-def bits_of(count: int) -> tuple[Array, Array]:
-    """The bit of each round, in the column of its word, and for each word a bit above all of its own.
-
-    With that bit set, two words have one exponent, so their patterns can be compared.
-    """
-    rounds, words = np.arange(count, dtype=float)[:, None], np.arange(-(-count // _BITS), dtype=float)
-    return np.where(rounds // _BITS == words, 2.0**-rounds, 0), 2.0 ** (1 - _BITS * words)
+Words = Callable[[Value], Value]
+"""Gives the words of the group with this number, as one vector."""
 
 
-def tested_words(build: Builder, counter: Value, test: Value, rounds: range) -> Value:
+class Grouping(NamedTuple):
+    groups: int
+    words: int
+    """In each group."""
+
+
+def grouping_of(counter: Value) -> Grouping:
+    words = -(-len(counter.data.rounds) // BITS)
+    groups = -(-words // Type.VEC4)
+    return Grouping(groups, -(-words // groups))
+
+
+def tested_words(build: Builder, counter: Value, test: Value) -> Words:
     """Words that the shader fills itself, by trying the test for each round."""
-    words, zero = [], build.constant(0.0)
-    for part in _in_parts(rounds, _BITS):
-        own, word = build.variable(Type.FLOAT, Counting("i", part)), build.variable(Type.FLOAT, "bits")
+    (groups, size), zero = grouping_of(counter), build.constant(0.0)
+
+    def word(index: int) -> Value:
+        if not (rounds := counter.data.rounds[BITS * index :][:BITS]):
+            return zero
+        own, bits = build.variable(Type.FLOAT, Counting("i", rounds)), build.variable(Type.FLOAT, "bits")
         bit = build.select(_at_round(build, counter, own)(test), build.constant(1.0), zero)
-        loop = build.loop(
-            Loop(own, (word,)), [zero], build.truth(False), [reduce(partial(build.apply, "add"), (word, word, bit))]
-        )
-        words.append(
-            build.apply("multiply", build.result(loop, 0), build.constant(2.0 ** (1 + rounds.start - part.stop)))
-        )
-    return build.construct(Type(len(words)), *words)
+        following = reduce(partial(build.apply, "add"), (bits, bits, bit))
+        filled = build.result(build.loop(Loop(own, (bits,)), [zero], build.truth(False), [following]), 0)
+        return build.apply("multiply", filled, build.constant(2.0 ** (BITS - len(rounds))))
+
+    vectors = [
+        build.construct(Type(size), *(word(size * group + each) for each in range(size))) for group in range(groups)
+    ]
+    return partial(build.pick, build.listed(vectors))
 
 
 def in_any_round(build: Builder, counter: Value, test: Value) -> Value:
@@ -56,39 +59,37 @@ def in_any_round(build: Builder, counter: Value, test: Value) -> Value:
     return build.result(loop, 0)
 
 
-def with_some_rounds(build: Builder, chain: Chain, so_far: Pair, link: Link, words_for: Words) -> Pair:
+def with_some_rounds(build: Builder, chain: Chain, so_far: Pair, link: Link, words_of: Words) -> Pair:
     assert link.counter
-    apply, zero = build.apply, build.constant(0.0)
+    (groups, size), start = grouping_of(link.counter), link.counter.data.rounds.start
 
-    def greatest(words: Value) -> Value:
-        return reduce(partial(apply, "max"), (build.swizzle(words, (each,)) for each in range(words.type)))
+    def with_group(shape: Pair, group: Value) -> Pair:
+        words, passed = words_of(group), build.apply("multiply", group, build.constant(float(BITS * size)))
+        for index in range(size):
+            last = build.apply("add", passed, build.constant(start + BITS * (index + 1) - 0.5))
+            shape = _with_word(build, chain, shape, link, build.swizzle(words, (index,)), last)
+        return shape
 
-    loops = -(-link.size // ROUNDS_A_LOOP)
-    for rounds in _in_parts(link.counter.data.rounds, _BITS * -(-link.size // (loops * _BITS))):
-        first = words_for(rounds)
-        state, ahead, words = new_state(build), build.variable(Type.FLOAT, "ahead"), build.variable(first.type, "bits")
-        top = apply("top_bit", ahead)
-        shape = link.rewritten(
-            _at_round(build, link.counter, apply("subtract", build.constant(rounds.start + 0.5), apply("log2", top)))
-        )
-        is_alone = first.type is Type.FLOAT
-        left = (
-            apply("subtract", ahead, top)
-            if is_alone
-            else apply("subtract", words, apply("multiply", apply("step", top, words), top))
-        )
-        # With so many rounds, no driver unrolls it.
-        loop = Loop(build.variable(Type.FLOAT, Counting("n", range(MOST_ROUNDS))), (*state, ahead, words))
-        following = [*chain.joined(build, state, shape), greatest(left), left]
-        results = results_of(
-            build, loop, [*so_far, greatest(first), first], apply("at_most", greatest(left), zero), following
-        )
-        so_far = guarded(build, apply("greater", greatest(first), zero), results, so_far)
-    return so_far
+    if groups == 1:
+        return with_group(so_far, build.constant(0.0))
+    state, group = new_state(build), build.variable(Type.FLOAT, Counting("group", range(groups)))
+    group.rate = Rate.PIXEL  # What is worked out from it costs less than reading it would.
+    return results_of(build, Loop(group, state), so_far, build.truth(False), with_group(state, group))
 
 
-def _in_parts(rounds: range, size: int) -> Iterator[range]:
-    return (rounds[start : start + size] for start in range(0, len(rounds), size))
+def _with_word(build: Builder, chain: Chain, so_far: Pair, link: Link, word: Value, last: Value) -> Pair:
+    """`last` is the round of the word's lowest bit, and a half."""
+    assert link.counter
+    apply, zero, state, bits = build.apply, build.constant(0.0), new_state(build), build.variable(Type.FLOAT, "bits")
+    top = apply("top_bit", bits)
+    shape = link.rewritten(_at_round(build, link.counter, apply("subtract", last, apply("log2", top))))
+    left = apply("subtract", bits, top)
+    # A colour that goes in would keep the loop around this one carrying it.
+    first = so_far[0], (so_far if chain.is_colored else nothing(build))[1], word
+    # With so many rounds, no driver unrolls it.
+    loop = Loop(build.variable(Type.FLOAT, Counting("n", range(MOST_ROUNDS))), (*state, bits))
+    results = results_of(build, loop, first, apply("at_most", left, zero), [*chain.joined(build, state, shape), left])
+    return guarded(build, apply("greater", word, zero), results, so_far)
 
 
 def _at_round(build: Builder, counter: Value, index: Value) -> Rewriter:

@@ -46,6 +46,8 @@ class Chain:
     """The call or the loop whose results are the chain's."""
     inside: frozenset[Value]
     """Its calls and loops, and the results that go from one to the next."""
+    is_colored: bool
+    """Whether anything reads its colour."""
 
     @property
     def length(self) -> int:
@@ -103,6 +105,7 @@ def find_chains(build: Builder, values: Sequence[Value]) -> list[Chain]:
         return []
     uses, blend_for = Counter(arg for value in values for arg in value.args), cache(partial(blend_of, build))
     taken = {call for value, (call, _) in steps.items() if value is not call}
+    colored = {value.args[0] for value in values if value.op == "result" and value.data == 1}
     chains = []
     for end in reversed(steps):
         call = steps[end][0]
@@ -116,7 +119,7 @@ def find_chains(build: Builder, values: Sequence[Value]) -> list[Chain]:
             links.insert(0, Link(distance, color, links[0].settings, links[0].origin))
         inside = {*row, *(result for each in row[:-1] for result in steps[each][1])}
         inside |= {part for each in row if each.op == "loop" for part in (steps[each][0], *each.args[3:])}
-        chains.append(Chain(call.data, blend, call.args[-1], links, end, frozenset(inside)))
+        chains.append(Chain(call.data, blend, call.args[-1], links, end, frozenset(inside), end in colored))
     return chains[::-1]
 
 

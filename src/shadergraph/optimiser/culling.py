@@ -1,15 +1,15 @@
 """Skips the shapes of a chain where they are too far to change the picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shadergraph.compiler.inlining import Inliner, with_roles
-from shadergraph.language.costs import cost
+from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Rate, Role, Value, role_of, walk
 from shadergraph.optimiser.bits import with_some_rounds
 from shadergraph.optimiser.chains import Chain, Pair, find_chains, guarded, nothing
 from shadergraph.optimiser.knowledge import Knowledge
-from shadergraph.optimiser.plans import Plan, Planner
+from shadergraph.optimiser.plans import Guard, Planner
 from shadergraph.optimiser.reaches import reaches_of
 from shadergraph.optimiser.rewriting import Rewriter
 
@@ -20,16 +20,12 @@ def culled(knowledge: Knowledge, root: Value) -> tuple[Value, list[Value]]:
     chains = {chain.end: chain for chain in find_chains(build, values)}
     if not chains and all(role_of(value) is not Role.ALONG_RAY for value in values):
         return root, []
-    colored = {value.args[0] for value in values if value.op == "result" and value.data == 1}
 
     # An export keeps its functions. What they do is worked out on a twin of the program, which has none.
     twin_of = _opener(knowledge, root)
     twin_values = values if twin_of(root) is root else walk([twin_of(root)], slowest=Rate.PIXEL)
     twins = chains if twin_values is values else {chain.end: chain for chain in find_chains(build, twin_values)}
     reaches, planner, rays_meet = reaches_of(knowledge, twin_values, twins), Planner(knowledge, twins), []
-
-    def step_cost(chain: Chain) -> float:
-        return sum(map(cost, walk(chain.step.results[: 1 + (chain.end in colored)])))
 
     def edit(value: Value) -> Sequence[Value] | None:
         build.origin = value.origin
@@ -39,11 +35,9 @@ def culled(knowledge: Knowledge, root: Value) -> tuple[Value, list[Value]]:
             rays_meet.append(rewrite(tests.meets))
             return [build.select(rewrite(tests.is_ahead), rewrite(value.args[0]), nothing(build)[0])]
         chain, twin = chains.get(value), value in chains and twins.get(twin_of(value))
-        if not chain or not twin or twin not in reaches:
+        if not chain or not twin or twin not in reaches or len(twin.links) != len(chain.links):
             return None
-        links = [link._replace(distance=twin_of(link.distance)) for link in chain.links]
-        plan = planner.for_chain(twin, links, reaches[twin], step_cost(chain), rewrite)
-        return _carried_out(knowledge, chain, plan, rewrite) if plan else None
+        return _guarded(build, chain, planner.for_chain(twin, reaches[twin], rewrite), rewrite)
 
     rewrite = Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)
     return rewrite(root), rays_meet
@@ -60,14 +54,16 @@ def _opener(knowledge: Knowledge, root: Value) -> Rewriter:
     return opener
 
 
-def _carried_out(knowledge: Knowledge, chain: Chain, plan: Plan, rewrite: Rewriter) -> Pair:
-    build, so_far = knowledge.build, None
-    chain = replace(chain, place=rewrite(chain.place))
-    for link, guard in zip(chain.links, plan.guards, strict=True):
-        if callable(guard):
+def _guarded(build: Builder, chain: Chain, guards: Iterator[Guard], rewrite: Rewriter) -> Pair:
+    chain, so_far = replace(chain, place=rewrite(chain.place)), None
+    for link in chain.links:
+        if callable(guard := next(guards, None)):
             so_far = with_some_rounds(build, chain, so_far or nothing(build), link.rewritten(rewrite), guard)
         else:
-            so_far = chain.extended(build, so_far, link.rewritten(rewrite), guard and rewrite(guard))
+            test = guard and rewrite(guard)
+            so_far = chain.extended(build, so_far, link.rewritten(rewrite), test)
+    whole = next(guards, None)
     assert so_far
-    whole, build.origin = plan.whole and rewrite(plan.whole), chain.end.origin
-    return guarded(build, whole, so_far, nothing(build))
+    assert not callable(whole)
+    test, build.origin = whole and rewrite(whole), chain.end.origin
+    return guarded(build, test, so_far, nothing(build))

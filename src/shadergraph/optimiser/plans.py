@@ -1,13 +1,12 @@
 """Chooses the tests that go around a chain and its shapes: those that are likely to spare more than they cost."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial, reduce
-from typing import NamedTuple
 
 from shadergraph.compiler.inlining import Inliner
 from shadergraph.language.costs import cost
 from shadergraph.language.ir import Value, walk
-from shadergraph.optimiser.bits import ROUNDS_A_LOOP, Words, in_any_round, tested_words
+from shadergraph.optimiser.bits import BITS, Words, in_any_round, tested_words
 from shadergraph.optimiser.chains import Chain, Link
 from shadergraph.optimiser.guards import Meeting, Ray, in_box, in_region, ray_of
 from shadergraph.optimiser.knowledge import Knowledge
@@ -16,16 +15,14 @@ from shadergraph.optimiser.regions import Region, Regions
 from shadergraph.optimiser.symbols import Bound
 from shadergraph.optimiser.tiles import tiled_words
 
-_BRANCH, _FINDING_A_ROUND, _READING_TILES = 6, 40, 48
+_BRANCH, _FINDING_A_ROUND, _READING_A_WORD = 6, 10, 24
 """Costs, in additions."""
 _CAUTION = 1.5
 """A test has to spare this many times its cost."""
 
 
-class Plan(NamedTuple):
-    guards: Sequence[Value | Words | None]
-    """For each link: a test, the words that choose its rounds, or nothing."""
-    whole: Value | None
+Guard = Value | Words | None
+"""A test around a link, or the words that choose its rounds."""
 
 
 class Planner:
@@ -45,43 +42,37 @@ class Planner:
                 return meeting
         return None
 
-    def for_chain(
-        self, chain: Chain, links: Sequence[Link], reach: Reach, step: float, rewrite: Callable[[Value], Value]
-    ) -> Plan | None:
-        """`step` is the cost of blending in one shape."""
+    def for_chain(self, chain: Chain, reach: Reach, rewrite: Callable[[Value], Value]) -> Iterator[Guard]:
+        """A guard for each link, then a test around them all. Each is made, and so printed, where it is needed."""
         exact = self._regions(self._knowledge.round, chain.place)
         ray = self._ray(exact.point, reach.travelled) if reach.travelled else None
-        if len(links) != len(chain.links) or not exact.size or (reach.travelled and not ray):
-            return None
+        if not exact.size or (reach.travelled and not ray):
+            return
         ways = [exact] if ray else self._ways(chain.place)
-        found = [self._near(link.distance, far, ways) for link, far in zip(links, reach.shapes, strict=True)]
-        touching = reach.read + exact.pull(chain)
+        found = [self._near(link.distance, far, ways) for link, far in zip(chain.links, reach.shapes, strict=True)]
         boxes = [regions.box(region) for regions, region in found]
-        shares, of_view = self._knowledge.odds.of_boxes(boxes, reach.shapes, touching)
+        shares, of_view = self._knowledge.odds.of_boxes(boxes, reach.shapes, reach.read + exact.pull(chain))
 
-        guards: list[Value | Words | None] = []
-        left = 0.0
-        for link, (regions, region), share in zip(links, found, shares, strict=True):
+        step, left = sum(map(cost, walk(chain.step.results[: 1 + chain.is_colored]))), 0.0
+        for link, (regions, region), share in zip(chain.links, found, shares, strict=True):
             self._build.origin = link.origin
             work = step + self._cost([link.distance], exact)
             if ray:  # Seen along a ray, a ball covers more of the whole.
                 guard = self._along(ray, link, exact, region, work, share ** (2 / 3), rewrite)
             else:
                 guard = self._at_a_point(link, regions, region, work, share, rewrite)
-            guards.append(guard)
-            left += (
-                _READING_TILES
-                if callable(guard)
-                else work * link.size * (share if guard else 1) + _BRANCH * bool(guard)
-            )
+            yield guard
+            if callable(guard):
+                left += _READING_A_WORD * link.size / BITS
+            else:
+                left += link.size * (work * share + _BRANCH if guard else work)
         self._build.origin = chain.end.origin
-        whole = self._touched(ray, chain, exact, reach) if ray else self._around(chain, reach, left * (1 - of_view))
-        return Plan(guards, whole) if whole or any(guards) else None
+        yield self._touched(ray, chain, exact, reach) if ray else self._around(chain, reach, left * (1 - of_view))
 
     def _at_a_point(
         self, link: Link, regions: Regions, region: Region, work: float, share: float, rewrite: Callable[[Value], Value]
-    ) -> Value | Words | None:
-        if link.counter and self._build.hoists and _pays_to_choose(link, work, share, _READING_TILES):
+    ) -> Guard:
+        if link.counter and self._build.hoists and _pays_to_choose(link, work, share):
             return tiled_words(self._build, link.counter, rewrite(regions.point), regions.box(region))
         return self._if_worth(lambda: in_region(regions, region), regions, work * (1 - share))
 
@@ -94,12 +85,12 @@ class Planner:
         work: float,
         share: float,
         rewrite: Callable[[Value], Value],
-    ) -> Value | Words | None:
+    ) -> Guard:
         """A ray's tests are made once for all its steps, so a step pays only for the branch."""
         if not link.counter:
             return ray.passes(regions, region) if work * (1 - share) > _BRANCH else None
-        if self._build.hoists and _pays_to_choose(link, work, share, _BRANCH) and (test := ray.passes(regions, region)):
-            return partial(self._tested_words, link.counter, rewrite(Inliner(self._build).inline([test])[0]))
+        if self._build.hoists and _pays_to_choose(link, work, share) and (test := ray.passes(regions, region)):
+            return self._tested_words(link.counter, rewrite(Inliner(self._build).inline([test])[0]))
         return None
 
     def _touched(self, ray: Ray, chain: Chain, regions: Regions, reach: Reach) -> Value | None:
@@ -140,9 +131,6 @@ class Planner:
         return sum(map(cost, walk(roots, skip=lambda value: value in had or is_free(value))))
 
 
-def _loops(link: Link) -> int:
-    return -(-link.size // ROUNDS_A_LOOP)
-
-
-def _pays_to_choose(link: Link, work: float, share: float, for_each_loop: float) -> bool:
-    return _loops(link) * for_each_loop + share * link.size * (work + _FINDING_A_ROUND) < link.size * work / _CAUTION
+def _pays_to_choose(link: Link, work: float, share: float) -> bool:
+    """A chosen round is dearer than a plain one: it has to be found, and neighbouring pixels read other numbers."""
+    return _READING_A_WORD / BITS + share * (_CAUTION * work + _FINDING_A_ROUND) < work / _CAUTION

@@ -139,6 +139,8 @@ class Regions:
                 widened = Span(-inf, high + 0.25 * greatest(self.spans.of(k).flat.high, 0.0))
                 either = self._either(where(each, 0, widened) for each in (a, b))
                 return _both([either, *(where(each, 0, Span(low, inf)) for each in (a, b))])
+            case Role.NO_LESS_THAN:
+                return where(args[0].args[1], 0, Span(-inf, high))
             case "select":
                 return self._chosen(args[0], *(where(arg, component, wanted) for arg in args[1:]))
             case "length" | "dot" if args[0] is args[-1]:

@@ -36,14 +36,13 @@ def rolled(build: Builder, root: Value) -> Value:
     chains = {chain.end: chain for chain in find_chains(build, values) if len(chain.links) >= _FEWEST_ROUNDS}
     if not chains:
         return root
-    colored = {value.args[0] for value in values if value.op == "result" and value.data == 1}
     # A chain that is read at several places counts with one counter, so that its numbers are sent once.
     counter_for = cache(lambda _, rounds: build.variable(Type.FLOAT, Counting("i", range(rounds))))
 
     def edit(value: Value) -> Pair | None:
         if not (chain := chains.get(value)):
             return None
-        links = chain.links if value in colored else [each._replace(color=nothing(build)[1]) for each in chain.links]
+        links = chain.links if chain.is_colored else [each._replace(color=nothing(build)[1]) for each in chain.links]
         shared, chain, so_far = _shared(links, chain.place), replace(chain, place=rewrite(chain.place)), None
         for run, forms in _runs(links, shared):
             if forms:

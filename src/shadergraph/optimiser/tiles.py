@@ -4,7 +4,6 @@ columns and the rows that it touches. A pixel draws the shapes that are in both 
 The grid lies in the shapes' own space, so it holds under any transform, warp or repetition.
 """
 
-from dataclasses import dataclass
 from functools import partial, reduce
 
 import numpy as np
@@ -12,15 +11,16 @@ import numpy as np
 from shadergraph.language.builder import Builder
 from shadergraph.language.builtins import Array
 from shadergraph.language.ir import Counting, Type, Value
-from shadergraph.optimiser.bits import Words, bits_of
+from shadergraph.optimiser.bits import BITS, Grouping, Words, grouping_of
+from shadergraph.optimiser.hoisting import PAGE
 from shadergraph.optimiser.intervals import ANYTHING, Box
 from shadergraph.optimiser.symbols import value_of
 
-_CELLS = 96
+_MOST_CELLS = 96
 """Along each axis. The first and the last reach out without end."""
 _FARTHEST, _ROUNDING = 1e4, 0.02
-_CELL_STARTS = np.array([-np.inf, *range(1, _CELLS)])[:, None] - _ROUNDING
-_CELL_ENDS = np.array([*range(1, _CELLS), np.inf])[:, None] + _ROUNDING
+_WEIGHTS, _LEADING = 2 ** np.arange(BITS, dtype="f4")[::-1], 2.0**BITS
+"""With the leading bit set, all words have one exponent, so their patterns can be compared."""
 
 
 def tiled_words(build: Builder, counter: Value, point: Value, box: Box) -> Words | None:
@@ -33,43 +33,43 @@ def tiled_words(build: Builder, counter: Value, point: Value, box: Box) -> Words
     axes = {axis: ends for axis, ends in axes.items() if ends.free == counter.free}
     if not axes:
         return None
-    cells = build.variable(Type.FLOAT, Counting("cell", range(_CELLS)))
-
-    def words_along(axis: int, marks: _Marks) -> Value:
-        grid = build.across(Type.VEC2, _grid, axes[axis])
-        scale, shift = (build.swizzle(grid, (each,)) for each in (0, 1))
-        cell = build.apply("add", build.apply("multiply", build.swizzle(point, (axis,)), scale), shift)
-        cell = build.apply("clamp", cell, build.constant(0.0), build.constant(_CELLS - 1.0))
-        return build.pick(
-            build.series(build.across(Type(len(marks.leading)), marks, axes[axis], grid, counter=cells)), cell
+    grouping, apply = grouping_of(counter), build.apply
+    count = min(_MOST_CELLS, PAGE // grouping.groups)
+    entries = build.variable(Type.FLOAT, Counting("entry", range(count * grouping.groups)))
+    lay_grid, mark, tables = partial(_grid, count), partial(_marks, count, grouping), []
+    for axis, ends in axes.items():
+        grid = build.across(Type.VEC2, lay_grid, ends)
+        cell = apply(
+            "add",
+            apply("multiply", build.swizzle(point, (axis,)), build.swizzle(grid, (0,))),
+            build.swizzle(grid, (1,)),
         )
+        table = build.across(Type(grouping.words), mark, ends, grid, counter=entries)
+        tables.append((build.series(table), apply("clamp", cell, build.constant(0.0), build.constant(count - 1.0))))
 
-    def words(rounds: range) -> Value:
-        marks = _Marks(rounds.start - counter.data.rounds.start, *bits_of(len(rounds)))
-        common = reduce(partial(build.apply, "common_bits"), (words_along(axis, marks) for axis in axes))
-        return build.apply("subtract", common, build.constant(*marks.leading.tolist()))
+    def words(group: Value) -> Value:
+        start = apply("multiply", group, build.constant(float(count)))
+        found = (build.pick(table, apply("add", cell, start)) for table, cell in tables)
+        return apply("subtract", reduce(partial(apply, "common_bits"), found), build.constant(_LEADING))
 
     return words
 
 
-def _grid(ends: Array) -> Array:
+def _grid(count: int, ends: Array) -> Array:
     """The scale and the shift from a coordinate to its cell. The boxes fill all the cells but the outermost."""
     is_usual = abs(ends) < _FARTHEST
     low = ends.min(axis=(1, 2), keepdims=True, initial=_FARTHEST, where=is_usual)
     high = ends.max(axis=(1, 2), keepdims=True, initial=-_FARTHEST, where=is_usual)
-    scale = (_CELLS - 2.2) / np.maximum(high - low, abs(low) / 1000 + 1e-9)
+    scale = (count - 2.2) / np.maximum(high - low, abs(low) / 1000 + 1e-9)
     return np.concatenate([scale, 1.1 - low * scale], axis=-1)
 
 
-@dataclass(frozen=True, eq=False)
-class _Marks:
-    """Gives each cell its words, for some of the rounds."""
-
-    first: int
-    bits: Array
-    leading: Array
-
-    def __call__(self, ends: Array, grid: Array) -> Array:
-        cells = ends[:, None, self.first : self.first + len(self.bits)] * grid[..., None, :1] + grid[..., None, 1:]
-        misses = (cells[..., 0] > _CELL_ENDS) | (cells[..., 1] < _CELL_STARTS)
-        return np.asarray(~misses @ self.bits + self.leading)
+def _marks(count: int, grouping: Grouping, ends: Array, grid: Array) -> Array:
+    """The words of each group, cell by cell. The first axis of all these arrays is the grid's axis."""
+    spans = np.floor(ends * grid[..., :1] + grid[..., 1:] + (-_ROUNDING, _ROUNDING)).clip(0, count - 1)
+    first, last = spans.astype(np.int8).transpose(2, 0, 1)[:, :, None]
+    cells = np.arange(count, dtype=np.int8)[:, None]
+    touches = np.zeros((len(ends), count, grouping.groups * grouping.words * BITS), "f4")
+    touches[..., : ends.shape[1]] = (first <= cells) & (cells <= last)
+    words = (touches.reshape(-1, BITS) @ _WEIGHTS).reshape(len(ends), count, *grouping)
+    return np.asarray(words.swapaxes(1, 2).reshape(len(ends), -1, grouping.words) + _LEADING)
