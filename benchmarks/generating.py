@@ -126,13 +126,15 @@ def growth(folder):
 
 
 def edit():
-    """A ball is taken out of the blend. The editor makes the analysis first, to see whether it may be."""
-    graph = blob(129)[0]
-    graph = graph.with_sheet(
-        None, set_wires(graph.main, "blob", "shapes", graph.main.nodes["blob"].wires["shapes"][:-1])
-    )
-    analysing, building = race([partial(Analysis, graph), partial(LiveShader, graph, Analysis(graph))])
-    print(f"\nAfter an edit at 128 balls: {analysing:.1f} ms for the analysis and {building:.1f} for the live shader.")
+    """A ball is taken out of the blend. The editor analyses an edit to accept it, and has the shader from before."""
+    whole = blob(129)[0]
+    shapes = whole.main.nodes["blob"].wires["shapes"]
+    graph = whole.with_sheet(None, set_wires(whole.main, "blob", "shapes", shapes[:64] + shapes[65:]))
+    shader = partial(LiveShader, graph, Analysis(graph))
+    times = race([partial(Analysis, graph), shader, partial(shader, memory=LiveShader(whole).memory)])
+    print("\n| after an edit at 128 balls, ms | analysis | live shader, afresh | live shader, from the last one |")
+    print("| --- |" + " ---: |" * 3)
+    print("| |", " | ".join(f"{each:.1f}" for each in times), "|")
 
 
 if __name__ == "__main__":

@@ -80,6 +80,18 @@ PLAIN = graph(["it: {type: uv}"])
 FORKED = "{type: smin, wires: {shapes: [@, m#]}}\n  m#: {type: rotate, values: {angle: #}, wires: {input: @}}"
 WIRED = f"t: {{type: time}}, a: {{type: smin, wires: {{shapes: [{'t, ' * 1000}]}}}}"
 LOOP = "float sum = 0.0; for (int i = 0; i < 1000000000; i++) sum += p.x; return sum;"
+DOUBLED = "float f0(float x) { return sin(x); }" + "".join(
+    f"float f{n + 1}(float x) {{ return f{n}(x + 1.0) + f{n}(x * 1.5); }}" for n in range(40)
+)
+CUBED = "r = 0.0; for (float a : l) for (float b : l) for (float c : l) r = sin(r + a * b * c + p.x);"
+
+
+def with_lists(count, items):
+    """Each node has code of its own, which goes three deep through a list."""
+    ports = f"inputs: {{l: {{type: list, default: {[[n] for n in range(items)]}}}}}, outputs: {{r: float}}"
+    own = "".join(f"\n  d{n}: {{{ports}, body: '{CUBED}'}}" for n in range(count))
+    return graph([f"{f'n{n}' if n else 'it'}: {{type: d{n}}}" for n in range(count)], more=f"definitions:{own}")
+
 
 # Each is what makes the graph and its files, the words of its refusal, and for a picture its name and options.
 EXCESSES = {
@@ -109,6 +121,13 @@ EXCESSES = {
         "more than 16 other nodes",
     ),
     "doubling shader": (lambda: chain(40, FORKED), "more than 25,000 operations"),
+    "doubling constants": (
+        lambda: holding("code", "code", json.dumps(f"{DOUBLED} return f40(0.3);")),
+        "more than 100,000 operations",
+    ),
+    "lists in lists": (lambda: with_lists(1, 1024), "more than 100,000 steps"),
+    "much code of its own": (lambda: with_lists(1000, 19), "more than 200,000 steps"),
+    "many noises": (lambda: chain(8192, "{type: gradient_noise, wires: {seed: @}}", "{type: time}"), "200,000 steps"),
     "list": (lambda: holding("list", "value", [[0, 0]] * 1025), "at most 1,024 long"),
     "ramp": (lambda: holding("vertices", "colors", [[0, "#fff"]] * 65), "at most 64 long"),
     "wide image": (lambda: naming("image", ".png", png(8193)), "more than 8,192 pixels"),

@@ -16,7 +16,7 @@ PIXEL = 0.002
 def measure(graph, points):
     """The distance and colour of the node called `it`. A point is a complex number."""
     analysis = Analysis(graph)
-    lowering = Lowering(graph, analysis, HOST, lambda _: True)
+    lowering = Lowering(graph, analysis, HOST)
     lowering.lower(analysis.upstream(("it",)))
     roots = lowering.inliner.inline(unpack([lowering.on_screen(first_signal(lowering, ("it",)).field)]))
     fragments = (np.stack([points.real, points.imag], axis=-1) + 1) / PIXEL

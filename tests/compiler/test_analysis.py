@@ -1,5 +1,6 @@
 import pytest
 from pictures import at, difference, graph_of, picture, showing
+from scenes import blob
 
 import shadergraph
 from shadergraph import ShadergraphError
@@ -101,6 +102,10 @@ def test_too_many_heavy_nodes_are_not_said_to_be_one_that_is_drawn_many_times():
         lines.append(f"sum{n + 1}: {{type: add, wires: {{a: sum{n}, b: noise{n}}}}}")
     [problem] = shadergraph.check(showing("\n".join(lines)))
     assert problem.cause.startswith("It and the nodes like it use one piece of code")
+
+
+def test_the_steps_of_a_long_blend_are_no_repetition():
+    assert shadergraph.check(blob(1400)[0]) == []
 
 
 def test_a_dozen_nodes_that_would_keep_the_driver_busy_for_minutes_are_refused():

@@ -32,7 +32,7 @@ POINTS = np.random.default_rng(0).uniform(-1, 1, (4000, 3))
 def measurer(graph):
     """Gives the red, green, blue and distance of the node called `it`, in any graph of this one's structure."""
     analysis = Analysis(graph)
-    lowering = Lowering(graph, analysis, HOST, lambda _: True)
+    lowering = Lowering(graph, analysis, HOST)
     root = lowering.expanded(measurement(lowering, nearest_solid(analysis, "it")))
 
     def measured(points, graph=graph):
@@ -103,7 +103,7 @@ def test_the_distance_never_jumps_at_the_ends_of_the_ranges_nor_on_an_axis(type)
 @pytest.mark.parametrize("type", SOLIDS)
 def test_its_grips_sit_on_it_or_in_its_wall(type):
     graph, ports = Graph(Sheet({"it": Node(type)})), built_in()[type].inputs
-    lowering = Lowering(graph, Analysis(graph), HOST, lambda _: False)
+    lowering = Lowering(graph, Analysis(graph), HOST, folds=True)
     lowering.lower([("it",)])
     for name in (name for name in ports if ports[name].grip):
         grip = lower_grip(lowering.build, lowering.nodes["it",], ports[name].grip)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from shadergraph.baking import mesh
-from shadergraph.compiler import effort, flatten, inlining
+from shadergraph.compiler import effort, flatten, inlining, lowering
 from shadergraph.document import assets, budget, graph, images
 from shadergraph.geometry import gltf, obj, parts
 from shadergraph.language import body
@@ -23,9 +23,11 @@ NUMBERS = {
     "copies": [*{built_in()[type].inputs["count"].range[1] for type in ("copies", "scatter", "trail")}],
     "rounds of one loop": [*{body.MOST_ROUNDS, built_in()["march"].inputs["steps"].range[1]}],
     "steps that one node's code": [body.MOST_STEPS],
+    "steps that all": [body.MOST_STEPS_IN_ALL, lowering.STEPS_A_NODE],
     "loops inside loops": [effort.DEEPEST_LOOPS],
     "work in loops": [effort.MOST_ROUNDS_A_PIXEL, effort.MOST_OPERATIONS_A_PIXEL],
     "operations that a shader repeats": [inlining.MOST_REPEATED],
+    "operations repeated on constants": [inlining.MOST_FOLDED],
     "items in a list": [fitting.MOST_ITEMS],
     "stops in a ramp": [fitting.MOST_STOPS],
     "an image's side": [images.LARGEST_IMAGE],

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from shadergraph.collector import collector_paused
 from shadergraph.compiler.conversion import Mismatch, common_kind
 from shadergraph.compiler.flatten import Source, Step, flatten, loops_in
 from shadergraph.compiler.holding import form
-from shadergraph.compiler.node import output_kinds
+from shadergraph.compiler.node import Trial, try_node
 from shadergraph.compiler.spaces import original, with_spaces
 from shadergraph.compiler.spelling import line_of, syntax_error, unread_problems
 from shadergraph.document.assets import asset_path, stamp
@@ -19,7 +20,8 @@ from shadergraph.document.images import Bitmap, image_path, read_bitmap
 from shadergraph.document.models import model_at
 from shadergraph.geometry.forms import stand_in
 from shadergraph.geometry.vertices import Geometry
-from shadergraph.library.definition import Kind, carried, kind_of
+from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE
+from shadergraph.library.definition import Definition, Kind, carried, kind_of
 from shadergraph.networks import nx
 from shadergraph.notation.data import Remark, Table, repeated
 from shadergraph.notation.fields import NEARLY_THE_SAME
@@ -49,6 +51,8 @@ class Analysis:
         """The nodes that have a problem, or need one that has."""
         self.kinds: dict[Source, Kind] = {}
         """What each output carries. One that is missing carries nothing, as if it were not wired."""
+        self._trials: dict[object, Trial] = {}
+        self._steps_run = 0
         for address in self._order() if self.steps else ():
             self._infer(address, self.steps[address])
         self.output = self._find_output()
@@ -168,7 +172,7 @@ class Analysis:
         if step.definition:
             values = {name: self.graph.value(step.settings[name]) for name in step.held_ports}
             holding = tuple((name, form(value)) for name, value in values.items() if value is not None)
-            kinds = output_kinds(step.definition, tuple(arriving.items()), holding, step.is_3d)
+            kinds = self._try(step.definition, tuple(arriving.items()), holding, step.is_3d)
         else:
             kinds = {output: arriving[port][0] for output, port in step.passes.items() if port in arriving}
         if isinstance(kinds, str):
@@ -176,6 +180,17 @@ class Analysis:
             self.broken.add(address)
         else:
             self.kinds.update((Source(address, output), kind) for output, kind in kinds.items())
+
+    def _try(self, definition: Definition, *given: Any) -> Mapping[str, Kind] | str:
+        """A file can bring any amount of code of its own, so only so much of that is run."""
+        if not definition.is_users:
+            return try_node(definition, *given).kinds
+        if (key := (definition, *given)) not in self._trials:
+            if self._steps_run > MOST_STEPS_IN_ALL:
+                return TOO_MUCH_CODE
+            self._trials[key] = try_node(*key)
+            self._steps_run += self._trials[key].steps
+        return self._trials[key].kinds
 
     def _check_alone(self, address: Address, step: Step) -> None:
         """What is wrong whatever its broken wires would bring, so that one mistake hides no other."""

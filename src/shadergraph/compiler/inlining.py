@@ -11,6 +11,8 @@ from shadergraph.problems import Address
 
 MOST_REPEATED = 25_000
 """A driver expands every call too, and takes many seconds over more than this."""
+MOST_FOLDED = 100_000
+"""A call on constants costs the shader nothing, but has to be expanded to find its value."""
 _WORTH_A_FUNCTION = 5
 
 
@@ -26,14 +28,20 @@ class _Usage(NamedTuple):
 
 def first_excess(roots: Sequence[Value]) -> tuple[Address, str] | None:
     """The node at which repetition makes the shader too large, and why. Nothing is expanded."""
+    if not _excess(_usages(roots, with_constants=True), MOST_REPEATED):
+        return None
+    return _excess(_usages(roots), MOST_REPEATED) or _excess(_usages(roots, with_constants=True), MOST_FOLDED)
+
+
+def _excess(usages: Iterator[_Usage], most: int) -> tuple[Address, str] | None:
     repeated = 0
-    for usage in _usages(roots, keep=False):
+    for usage in usages:
         repeated += usage.size * (usage.uses - usage.written)
-        if repeated > MOST_REPEATED:
+        if repeated > most:
             often = f"It is drawn {usage.uses:,} times"
             if usage.function.name:  # Other nodes can call the same function, while this one is drawn once.
                 often = f"It and the nodes like it use one piece of code {usage.uses:,} times"
-            return usage.node, f"{often}, so the shader would repeat more than {MOST_REPEATED:,} operations."
+            return usage.node, f"{often}, so the shader would repeat more than {most:,} operations."
     return None
 
 
@@ -65,7 +73,11 @@ def _is_shared(function: Function, size: int, uses: int) -> bool:
     return uses > 1 and size >= _WORTH_A_FUNCTION and function.role is not Role.STEP
 
 
-def _usages(roots: Sequence[Value], keep: bool) -> Iterator[_Usage]:
+def _folds(call: Value) -> bool:
+    return all(arg.op == "constant" and call.data.name for arg in call.args)
+
+
+def _usages(roots: Sequence[Value], keep: bool = False, with_constants: bool = False) -> Iterator[_Usage]:
     """One for each function, callers first."""
     main = Function("main", (), tuple(roots), None, 0)
     numbering: dict[object, int] = {}
@@ -84,7 +96,7 @@ def _usages(roots: Sequence[Value], keep: bool) -> Iterator[_Usage]:
         if keep and _is_shared(function, size, len(sites[function])):
             sites[function] = {numbering.setdefault(function, len(numbering))}
         for call in body:
-            if call.op == "call" and not all(arg.op == "constant" and call.data.name for arg in call.args):
+            if call.op == "call" and (with_constants or not _folds(call)):
                 if call.data not in sites:
                     sites[call.data] = set()
                     heapq.heappush(queue, (-call.data.serial, call.data))

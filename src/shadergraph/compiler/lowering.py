@@ -1,7 +1,8 @@
 """Lowers each node once, in topological order, to IR that is a function of the position."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.effort import overwork
@@ -11,17 +12,20 @@ from shadergraph.compiler.inlining import Inliner, first_excess
 from shadergraph.compiler.node import LoweredNode, Signal, explained, lower_node
 from shadergraph.compiler.spaces import original
 from shadergraph.document.graph import Graph, Setting
-from shadergraph.language.body import Body
+from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE, Body
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import CodeError, Rate, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, number, several
 from shadergraph.language.meshes import EXTENT, VERTEX, vertex_input
 from shadergraph.language.shapes import Field, located, sample, unpack
 from shadergraph.library.definition import Port, carried
-from shadergraph.notation.literals import Literal, Points, Ramp, Switch, numbers
+from shadergraph.notation.literals import Points, Ramp, Switch, numbers
 from shadergraph.problems import Address, ShadergraphError
 
 FRAGMENT = "fragment"
+STEPS_A_NODE = 20
+"""What each node adds to `MOST_STEPS_IN_ALL`, so that simple nodes never use that up."""
+_MOST_REUSES = 16
 
 
 @dataclass(frozen=True)
@@ -37,19 +41,40 @@ class Host:
     """Whether it computes what is the same for all pixels itself."""
 
 
+class Memory(NamedTuple):
+    """What a lowering made of its nodes, for the next to take over where a node is given the same."""
+
+    build: Builder
+    nodes: Mapping[Address, tuple[object, LoweredNode]]
+    reuses: int = 0
+
+    def suits(self, analysis: Analysis) -> bool:
+        """Its builder keeps the values of every earlier graph, and those are credited to nodes that must exist."""
+        return self.reuses < _MOST_REUSES and self.nodes.keys() <= analysis.steps.keys()
+
+
 class Lowering:
     def __init__(
-        self, graph: Graph, analysis: Analysis, host: Host, is_live: Callable[[Setting], bool], on_mesh: bool = False
+        self,
+        graph: Graph,
+        analysis: Analysis,
+        host: Host,
+        *,
+        folds: bool = False,
+        on_mesh: bool = False,
+        memory: Memory | None = None,
     ) -> None:
-        """Parameters and the values that `is_live` accepts become inputs. The other values become constants."""
-        self.analysis = analysis
-        self.build = build = Builder(host.hoists)
+        """The graph's values become inputs. If it `folds`, all but the parameters become constants instead."""
+        self.graph, self.analysis = graph, analysis
+        self._memory = memory if memory and memory.suits(analysis) else Memory(Builder(host.hoists), {})
+        self.build = build = self._memory.build.forked()
         self.inliner = Inliner(build)
         self.nodes: dict[Address, LoweredNode] = {}
         self.live: dict[Setting, Value] = {}
         """Of a table, this has the list of its points."""
-        self.folded: dict[Setting, Literal] = {}
-        self.graph, self.is_live, self._parameters = graph, is_live, set(graph.parameters().values())
+        self._made = dict(self._memory.nodes)
+        self._parameters = set(graph.parameters().values()) if folds else None
+        self._most_steps = 0
 
         build.origin = ()
         inputs = {name: build.input(type, name) for name, type in host.inputs.items()}
@@ -75,6 +100,7 @@ class Lowering:
 
     def lower(self, addresses: Iterable[Address]) -> None:
         """Each node must come after those that it needs."""
+        self._most_steps = self.build.steps + MOST_STEPS_IN_ALL
         for address in addresses:
             if address not in self.nodes:
                 self.build.origin = original(address)
@@ -83,6 +109,10 @@ class Lowering:
                 except CodeError as error:
                     cause = explained(self.analysis.steps[address].definition, error)
                     raise ShadergraphError(self.analysis.problem(address, cause)) from error
+
+    def memory(self) -> Memory:
+        """It shares nothing that changes, so another thread may take it."""
+        return Memory(self.build.forked(), dict(self._made), self._memory.reuses + 1)
 
     def signal(self, source: Source) -> Signal:
         return self.nodes[source.node].outputs[source.output]
@@ -106,12 +136,20 @@ class Lowering:
         if step.definition is None:
             return LoweredNode({}, {out: arriving[port][0] for out, port in step.passes.items() if arriving[port]}, {})
         held = {name: self._held(step, name, port) for name, port in step.held_ports.items()}
-        node = lower_node(self.build, step.definition, arriving, {**self.surroundings, **held}, step.is_3d)
+        is_shared = len(self.analysis.needs.pred[address]) > 1
+        given = step.definition, arriving, held, step.is_3d, is_shared, self.surroundings
+        if address not in self._made or self._made[address][0] != given:
+            self._most_steps += STEPS_A_NODE
+            node = lower_node(self.build, step.definition, arriving, self.surroundings | held, step.is_3d)
+            if self.build.steps > self._most_steps:
+                raise CodeError(TOO_MUCH_CODE)
+            self._made[address] = given, self._as_function(node) if is_shared else node
+        return self._made[address][1]
+
+    def _as_function(self, node: LoweredNode) -> LoweredNode:
         fields = [signal.field for signal in node.outputs.values()]
-        is_shared = len(self.analysis.needs.pred[address]) > 1 and all(
-            each.type is not Type.MESH for each in unpack(fields)
-        )
-        if is_shared and any(value.free for value in unpack(fields)):
+        values = unpack(fields)
+        if any(each.free for each in values) and all(each.type is not Type.MESH for each in values):
             # Its readers may sample it at different positions. As a function, it is still written only once.
             shared = sample(self.build, fields, {})
             pairs = zip(node.outputs.items(), shared, strict=True)
@@ -126,7 +164,7 @@ class Lowering:
         if setting is None or literal is None:
             return []
         build = self.build
-        if not self._stays_live(setting, literal):
+        if not self._stays_live(setting):
             return [Signal(build.constant(*numbers(literal)), carried(literal))]
         is_switch = isinstance(literal, Switch)
         value = self.live[setting] = build.input(Type.BOOL if is_switch else Type(len(numbers(literal))), setting)
@@ -140,14 +178,11 @@ class Lowering:
         setting = step.settings[name]
         literal = self.graph.value(setting)
         assert literal is not None
-        is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting, literal)
+        is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting)
         item = held_item(self.build, port, literal, setting, is_live)
         if is_live and isinstance(literal, Points):
             self.live[setting] = self.build.listed([number(each) for each in several(item)])
         return item
 
-    def _stays_live(self, setting: Setting, literal: Literal) -> bool:
-        is_live = setting in self._parameters or self.is_live(setting)
-        if not is_live:
-            self.folded[setting] = literal
-        return is_live
+    def _stays_live(self, setting: Setting) -> bool:
+        return self._parameters is None or setting in self._parameters

@@ -35,6 +35,12 @@ class LoweredNode(NamedTuple):
     """All that the body could read at its end."""
 
 
+class Trial(NamedTuple):
+    kinds: Mapping[str, Kind] | str
+    """Those of the node's outputs, or why it has none."""
+    steps: int
+
+
 def lower_node(
     build: Builder,
     definition: Definition,
@@ -118,13 +124,13 @@ def lower_grip(build: Builder, node: LoweredNode, grip: str) -> Value:
 
 
 @lru_cache(maxsize=4096)
-def output_kinds(
+def try_node(
     definition: Definition,
     arriving: _Arriving,
     holding: tuple[tuple[str, Literal], ...],
     is_3d: bool,
-) -> dict[str, Kind] | str:
-    """The kinds that the node gives for those that arrive and the values that it holds, or why it cannot take them."""
+) -> Trial:
+    """Runs the node on stand-ins for the kinds that arrive, with the values that it holds."""
     build = Builder()
 
     def stand_in(kind: Kind) -> Signal:
@@ -142,13 +148,14 @@ def output_kinds(
         for port in definition.inputs.values():
             if port.grip and definition.is_users:
                 lower_grip(build, node, port.grip)
-        return {name: each.kind for name, each in node.outputs.items()}
+        kinds: Mapping[str, Kind] | str = {name: each.kind for name, each in node.outputs.items()}
     except Mismatch as error:
-        return str(error)
+        kinds = str(error)
     except CodeError as error:
-        return explained(definition, error)
+        kinds = explained(definition, error)
     except RecursionError:
-        return "Its code is nested too deeply."
+        kinds = "Its code is nested too deeply."
+    return Trial(kinds, build.steps)
 
 
 def explained(definition: Definition | None, error: CodeError) -> str:

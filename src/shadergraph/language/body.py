@@ -16,8 +16,13 @@ from shadergraph.language.syntax import TOO_DEEP, Syntax, parse
 from shadergraph.problems import a_or_an
 
 MOST_ROUNDS = 1024
-MOST_STEPS, _STEPS_AN_ITEM = 100_000, 500
+MOST_STEPS, _STEPS_AN_ITEM = 100_000, 100
 """Of the statements and expressions that one node's code is written out to. A List brings more for each item."""
+MOST_STEPS_IN_ALL = 200_000
+TOO_MUCH_CODE = (
+    f"With the nodes before it, the graph's code is written out to more than {MOST_STEPS_IN_ALL:,} steps. "
+    "Use fewer nodes like it, or repeat one with Copies."
+)
 
 _SPARE = frozenset([*SURROUNDINGS, *SURFACE, "p", "pixel", "copy"])
 """The names that code may take for its own variables, so that a new one breaks no code."""

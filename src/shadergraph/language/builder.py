@@ -1,6 +1,7 @@
 """Makes IR values: checks their types, folds constants, and shares the ones that are equal."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from copy import copy
 from functools import cache
 from itertools import count
 from math import inf
@@ -47,6 +48,13 @@ class Builder:
         self.context = (self.position, self.point, self.pixel, self.copy, *self.surface.values())
         """All that a wire is a function of."""
         self.has_loops = False
+
+    def forked(self) -> "Builder":
+        """One that knows the same values, and goes on alone."""
+        twin = copy(self)
+        twin._values, twin._functions = self._values.copy(), self._functions.copy()
+        twin._applied, twin.lowered = self._applied.copy(), self.lowered.copy()
+        return twin
 
     def constant(self, *numbers: float) -> Value:
         return self._make("constant", _OF_WIDTH[len(numbers)], (), numbers)

@@ -48,7 +48,7 @@ class Type(IntEnum):
     VEC4 = 4
 
     def __str__(self) -> str:
-        return self._name_.lower()
+        return self.name.lower()
 
 
 class Rate(IntEnum):

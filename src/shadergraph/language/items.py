@@ -21,6 +21,7 @@ SURROUNDINGS = {
     **EXTENT,
 }
 """What every body can read besides the builder's `context`. No node changes these for those upstream of it."""
+_TYPE_NAMES = {type: str(type) for type in Type}
 _NUMBERS = ("float", "vec2", "vec3", "vec4")
 _FIELDS = (*_NUMBERS, "Shape", "Stop")
 _STANDS_FOR = {"int": ("float",), "number": _NUMBERS, "any": _FIELDS, "Field": _FIELDS}
@@ -43,7 +44,9 @@ Item = Field | tuple[Field, ...] | Choice | Image
 
 
 def type_name(item: Item) -> str:
-    return str(item.type) if isinstance(item, Value) else "List" if isinstance(item, tuple) else type(item).__name__
+    if isinstance(item, Value):
+        return _TYPE_NAMES[item.type]
+    return "List" if isinstance(item, tuple) else type(item).__name__
 
 
 def _phrase(item: Item) -> str:

@@ -1,7 +1,7 @@
 """A shape is a pair of IR values, so the half that nothing reads costs nothing."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Type, Value, walk
@@ -13,7 +13,7 @@ FAR = 1e9
 class Shape:
     distance: Value
     color: Value
-    is_true: bool = field(default=True, compare=False)
+    is_true: bool = True
     """Whether its distance is never more than the real one. Of a node's inputs, the compiler knows."""
 
 

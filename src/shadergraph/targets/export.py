@@ -88,7 +88,7 @@ def generate(
     file = _FileName(stem, engine.suffix if suffix is None else suffix)
     output = viewed_node(analysis, View())
     on_mesh = is_on_mesh(analysis, output)
-    lowering = Lowering(graph, analysis, engine.host, lambda _: False, on_mesh)
+    lowering = Lowering(graph, analysis, engine.host, folds=True, on_mesh=on_mesh)
     if on_mesh:
         return (_scene_export if engine.stands_alone else _mesh_export)(graph, engine.on_mesh, lowering, output, file)
     lowering.lower(analysis.upstream(output))

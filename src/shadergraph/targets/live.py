@@ -1,6 +1,6 @@
 """The shader that the preview and `render` draw with. Values reach it as data, so changing one compiles nothing."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,13 +10,15 @@ from numpy.typing import NDArray
 from shadergraph.collector import collector_paused
 from shadergraph.compiler.analysis import Analysis, same_structure
 from shadergraph.compiler.inputs import graph_inputs
-from shadergraph.compiler.lowering import FRAGMENT, Host, Lowering
+from shadergraph.compiler.lowering import FRAGMENT, Host, Lowering, Memory
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.views import ONLOOKER, STANDARD_CAMERA, Camera, View, picture, viewed_node
 from shadergraph.document.graph import Graph, Point, Scope, Setting
 from shadergraph.document.images import Bitmap
 from shadergraph.geometry.vertices import primitives
 from shadergraph.language.ir import Rate, Type, Value, walk
+from shadergraph.notation.literals import Literal
+from shadergraph.optimiser.folding import folding
 from shadergraph.optimiser.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
 from shadergraph.optimiser.passes import optimised, passes_off
 from shadergraph.problems import ShadergraphError
@@ -102,19 +104,21 @@ class LiveShader:
         analysis: Analysis | None = None,
         view: View | None = None,
         focus: Collection[tuple[Scope, str]] = (),
+        memory: Memory | None = None,
     ) -> None:
+        """With the `memory` of an earlier shader, it lowers only the nodes that an edit has changed."""
         self.analysis = analysis = analysis if analysis and not analysis.is_stale else Analysis(graph)
         self.view = view or View()
         self.node = viewed_node(analysis, self.view)
         self.mesh: Projected | None = None
-        roots = self._lower(graph, lambda _: True)
+        self.memory = memory
+        self.folded: dict[Setting, Literal | None] = {}
+        """The values that are written into the shader after all."""
+        roots = self._within_live_floats(graph, self._lower(graph), focus)
         values = frame_values(roots)
-        if sum(map(width, values)) > MOST_LIVE_FLOATS:
-            roots = self._lower(graph, lambda setting: setting[:2] in focus)
-            values = frame_values(roots)
         if lay_out(values)[1] > MOST_PAGES * PAGE or sum(map(width, values)) > 4 * PAGE:
             with passes_off():  # Their tables take room too.
-                roots = self._lower(graph, self.lowering.is_live)
+                roots = self._within_live_floats(graph, self._lower(graph), focus)
             values = frame_values(roots)
         if lay_out(values)[1] > MOST_PAGES * PAGE:
             values = frame_values(roots, with_series=False)
@@ -138,7 +142,7 @@ class LiveShader:
             return False
         if graph.meaning == self.graph.meaning:
             return True
-        folded = self.lowering.folded.items()
+        folded = self.folded.items()
         if not same_structure(self.graph, graph) or any(graph.value(setting) != value for setting, value in folded):
             return False
         self.graph = graph
@@ -169,14 +173,25 @@ class LiveShader:
             self._feed.set(extent_inputs(geometry))
             self._arrays = geometry.table, primitives(geometry, self.mesh.mode)
 
-    def _lower(self, graph: Graph, is_live: Callable[[Setting], bool]) -> list[Value]:
+    def _lower(self, graph: Graph) -> list[Value]:
         on_mesh = is_on_mesh(self.analysis, self.node)
-        self.lowering = lowering = Lowering(graph, self.analysis, HOST, is_live, on_mesh)
+        self.lowering = lowering = Lowering(graph, self.analysis, HOST, on_mesh=on_mesh, memory=self.memory)
         if on_mesh:
             self.mesh = projected(lowering, self.node)
             return self.mesh.roots
         lowering.lower(lowering.analysis.upstream(self.node))
+        self.memory = lowering.memory()
         return [optimised(lowering, picture(lowering, self.node, self.view.distance))]
+
+    def _within_live_floats(
+        self, graph: Graph, roots: list[Value], focus: Collection[tuple[Scope, str]]
+    ) -> list[Value]:
+        if sum(map(width, frame_values(roots))) <= MOST_LIVE_FLOATS:
+            return roots
+        fold, settings = folding(self.lowering, roots, focus)
+        self.folded = {setting: graph.value(setting) for setting in settings}
+        self.mesh = self.mesh and self.mesh.changed(fold)
+        return [*map(fold, roots)]
 
     def _print(self, roots: Sequence[Value]) -> str | MeshSource:
         given = {self.lowering.build.input(Type.VEC2, FRAGMENT, Rate.PIXEL): "gl_FragCoord.xy"} | self._samplers(roots)

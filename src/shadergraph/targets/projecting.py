@@ -1,6 +1,6 @@
 """A mesh's stages as the preview, `render` and numpy draw them: through the graph's own camera, over a background."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from shadergraph.compiler.lowering import Lowering
@@ -28,6 +28,11 @@ class Projected(NamedTuple):
     @property
     def roots(self) -> list[Value]:
         return [self.clip, self.radius, *self.varyings.values(), self.color, self.background]
+
+    def changed(self, change: Callable[[Value], Value]) -> "Projected":
+        clip, radius, color, background = map(change, (self.clip, self.radius, self.color, self.background))
+        varyings = {each: change(value) for each, value in self.varyings.items()}
+        return self._replace(clip=clip, radius=radius, varyings=varyings, color=color, background=background)
 
 
 def projected(lowering: Lowering, address: Address) -> Projected:

@@ -49,7 +49,7 @@ def reader(
 def camera_matrices(graph: Graph, analysis: Analysis, frame: Frame) -> dict[str, Array]:
     """The view and the projection through which the output's mesh is seen."""
     assert analysis.output
-    lowering = Lowering(graph, analysis, HOST, lambda _: True, on_mesh=True)
+    lowering = Lowering(graph, analysis, HOST, on_mesh=True)
     camera = Scene(lowering, analysis.output).camera()
     numbers = evaluate(lowering.inliner.inline([*camera.values()]), reader(graph, analysis, frame, np.zeros(2)))
     rows = dict(zip(camera, numbers, strict=True))
@@ -63,7 +63,7 @@ class Sketcher:
 
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
-        self.lowering = cache(partial(Lowering, analysis.graph, analysis, HOST, lambda _: True))
+        self.lowering = cache(lambda on_mesh: Lowering(analysis.graph, analysis, HOST, on_mesh=on_mesh))
         self._roots: dict[Address, Value | Projected] = {}
 
     def sketch(self, graph: Graph, address: Address, frame: Frame) -> NDArray[np.uint8]:

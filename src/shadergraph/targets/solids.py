@@ -1,6 +1,6 @@
 """A live shader that measures a 3D shape at a list of points, instead of drawing it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from shadergraph.compiler.analysis import NO_OUTPUT, Analysis
 from shadergraph.compiler.conversion import convert
@@ -8,7 +8,7 @@ from shadergraph.compiler.flatten import Source
 from shadergraph.compiler.lowering import FRAGMENT, Lowering
 from shadergraph.compiler.meshes import refuse_vertex_readers
 from shadergraph.compiler.views import View
-from shadergraph.document.graph import Graph, Setting
+from shadergraph.document.graph import Graph
 from shadergraph.language.ir import Rate, Type, Value
 from shadergraph.language.shapes import Shape, located, sample
 from shadergraph.library.definition import Kind
@@ -78,8 +78,8 @@ class SolidShader(LiveShader):
         shape = self.lowering.signal(self.solid).field
         return isinstance(shape, Shape) and shape.is_true
 
-    def _lower(self, graph: Graph, is_live: Callable[[Setting], bool]) -> list[Value]:
-        self.lowering = Lowering(graph, self.analysis, HOST, is_live)
+    def _lower(self, graph: Graph) -> list[Value]:
+        self.lowering = Lowering(graph, self.analysis, HOST)
         return [optimised(self.lowering, measurement(self.lowering, self.solid))]
 
     def _print(self, roots: Sequence[Value]) -> str:

@@ -66,14 +66,14 @@ class Shaders(QObject):
             if drawn is not shader.graph or self.trouble:
                 self._report(None)
             # A huge graph has most of its values folded in. Those of the selection are made live before a drag.
-            if len(focus) != 1 or not any(setting[:2] in focus for setting in shader.lowering.folded):
+            if len(focus) != 1 or not any(setting[:2] in focus for setting in shader.folded):
                 return
         wanted = draft.analysis, workspace.view
         if wanted != self._asked_for:
             self._asked_for = wanted
             cameras = (step for step in draft.analysis.steps.values() if is_camera(step.definition))
             focus |= {setting[:2] for step in cameras for setting in step.settings.values()}
-            job = partial(LiveShader, draft.graph, *wanted, focus)
+            job = partial(LiveShader, draft.graph, *wanted, focus, shader.memory if shader else None)
             # The canvas repaints first: once the job runs, the two take turns at Python's lock.
             QTimer.singleShot(0, self, partial(self.worker.run, job, partial(self._arrived, wanted)))
 
