@@ -103,6 +103,7 @@ def race(jobs):
         gc.collect()
         start = process_time()
         job()
+        gc.collect(0)  # Ours pause the collector, and pay for what they have left it.
         return 1000 * (process_time() - start)
 
     turns = [[*map(milliseconds, jobs)] for _ in range(RUNS + 1)]

@@ -14,7 +14,7 @@ from shadergraph.compiler.spaces import original
 from shadergraph.document.graph import Graph, Setting
 from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE, Body
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import CodeError, Rate, Type, Value
+from shadergraph.language.ir import OF_WIDTH, CodeError, Rate, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, number, several
 from shadergraph.language.meshes import EXTENT, VERTEX, vertex_input
 from shadergraph.language.shapes import Field, located, sample, unpack
@@ -163,16 +163,15 @@ class Lowering:
         literal = self.graph.value(setting) if setting else None
         if setting is None or literal is None:
             return []
-        build = self.build
+        build, parts = self.build, numbers(literal)
         if not self._stays_live(setting):
-            return [Signal(build.constant(*numbers(literal)), carried(literal))]
-        is_switch = isinstance(literal, Switch)
-        value = self.live[setting] = build.input(Type.BOOL if is_switch else Type(len(numbers(literal))), setting)
-        return [
-            Signal(
-                build.select(value, build.constant(1.0), build.constant(0.0)) if is_switch else value, carried(literal)
-            )
-        ]
+            value = build.constant(*parts)
+        elif isinstance(literal, Switch):
+            self.live[setting] = build.input(Type.BOOL, setting)
+            value = build.select(self.live[setting], build.constant(1.0), build.constant(0.0))
+        else:
+            value = self.live[setting] = build.input(OF_WIDTH[len(parts)], setting)
+        return [Signal(value, carried(literal))]
 
     def _held(self, step: Step, name: str, port: Port) -> Item:
         setting = step.settings[name]

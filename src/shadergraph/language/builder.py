@@ -12,7 +12,7 @@ import numpy as np
 
 from shadergraph.language import algebra
 from shadergraph.language.builtins import BUILTINS, EXACT_TYPES, Array
-from shadergraph.language.ir import CodeError, Counting, Function, Label, Loop, Rate, Role, Type, Value
+from shadergraph.language.ir import OF_WIDTH, CodeError, Counting, Function, Label, Loop, Rate, Role, Type, Value
 from shadergraph.problems import Address
 
 SURFACE = {"facing": Type.VEC3, "view": Type.VEC3, "albedo": Type.VEC4, "eye_distance": Type.FLOAT}
@@ -20,7 +20,6 @@ SURFACE = {"facing": Type.VEC3, "view": Type.VEC3, "albedo": Type.VEC4, "eye_dis
 
 _NO_VARIABLES: frozenset[Value] = frozenset()
 _rate = attrgetter("rate")
-_OF_WIDTH = {type.value: type for type in Type}
 _GIVEN_TYPES = {"float": Type.FLOAT, "bool": Type.BOOL, "vec4": Type.VEC4}
 
 
@@ -57,7 +56,7 @@ class Builder:
         return twin
 
     def constant(self, *numbers: float) -> Value:
-        return self._make("constant", _OF_WIDTH[len(numbers)], (), numbers)
+        return self._make("constant", OF_WIDTH[len(numbers)], (), numbers)
 
     def truth(self, holds: bool) -> Value:
         return self._make("constant", Type.BOOL, (), (float(holds),))
@@ -102,9 +101,9 @@ class Builder:
                 part.origin, part.label = value.origin, value.label  # A colour's rgb goes by the colour's name.
             return part
         if value.type is Type.FLOAT:
-            return self.construct(_OF_WIDTH[len(components)], value)
+            return self.construct(OF_WIDTH[len(components)], value)
         simpler = algebra.simplify_swizzle(self, value, components)
-        return simpler or self._make("swizzle", _OF_WIDTH[len(components)], (value,), components)
+        return simpler or self._make("swizzle", OF_WIDTH[len(components)], (value,), components)
 
     def construct(self, type: Type, *parts: Value) -> Value:
         width = sum(part.type for part in parts)

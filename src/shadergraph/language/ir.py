@@ -51,6 +51,10 @@ class Type(IntEnum):
         return self.name.lower()
 
 
+OF_WIDTH = {type.value: type for type in Type}
+"""Quicker than calling `Type`."""
+
+
 class Rate(IntEnum):
     """How often a value can change."""
 

@@ -50,7 +50,7 @@ class Odds:
         return np.nan_to_num(numbers).clip(-_FARTHEST, _FARTHEST)
 
     def _of(self, root: Value) -> Array:
-        for value in walk([root], skip=self._is_settled):
+        for value in () if root in self._numbers else walk([root], skip=self._is_settled):
             self._numbers[value] = compute(value, [self._numbers[arg] for arg in value.args])
         return self._numbers[root]
 

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from shadergraph.compiler.inlining import Inliner, reached, shared_functions, with_roles
 from shadergraph.compiler.lowering import Lowering
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Function, Role, Value, role_of, walk
+from shadergraph.language.ir import Function, Rate, Role, Value, role_of, walk
 from shadergraph.optimiser.culling import culled
 from shadergraph.optimiser.knowledge import Knowledge
 from shadergraph.optimiser.rewriting import Rewriter
@@ -56,7 +56,9 @@ def _wraps_a_step(function: Function) -> bool:
 
 def _opened_for_rays(build: Builder, root: Value) -> Value:
     """Gives each ray a copy of its shape's code, which can be culled for that ray."""
-    named = {value.data for value in reached([root]) if value.op == "call" and value.data.name}
+    named = {value.data for value in reached([root], Rate.PIXEL) if value.op == "call" and value.data.name}
+    if all(each.role is not Role.ALONG_RAY for each in named):
+        return root
 
     def edit(value: Value) -> list[Value] | None:
         if value.op != "call" or value.data.role is not Role.ALONG_RAY:

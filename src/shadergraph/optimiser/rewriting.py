@@ -25,7 +25,7 @@ class Rewriter:
 
     def __call__(self, root: Value) -> Value:
         done = self._done
-        for value in walk([root], skip=lambda each: each in done or self._stays(each)):
+        for value in () if root in done else walk([root], skip=lambda each: each in done or self._stays(each)):
             if value not in done:
                 done[value] = self._edit(value) or self.remade(value)
         result: Value = done.get(root, root)
@@ -33,7 +33,7 @@ class Rewriter:
 
     def remade(self, value: Value) -> Value:
         """The same operation, on what stands for its arguments."""
-        build, args = self._build, tuple(self._done.get(arg, arg) for arg in value.args)
+        build, args = self._build, tuple(map(self._done.get, value.args, value.args))
         if args == value.args:
             return value
         build.origin = value.origin

@@ -136,7 +136,8 @@ class Block:
         is_unwieldy = value.op == "list" or len(expression.text) > _LONGEST_PHRASE
         if is_trivial or not (is_output or self._uses[value] > 1 or is_unwieldy or self._needs_neighbours(value)):
             return expression if self._uses[value] == 1 else expression._replace(reads=())
-        self._unread.subtract(expression.reads)
+        for each in expression.reads:
+            self._unread[each] -= 1
         wanted = _wanted_name(value)
         # A node that builds its result step by step, as smin does, goes on in the same variable.
         earlier = self._holders.get((wanted, value.type))
@@ -224,7 +225,7 @@ class Block:
         values = [*(each for _, each in changes), *tests]
         ends = [self._phrases[each].text for each in values]
         for index, each in enumerate(values):
-            if not {*re.findall(r"\w+", ends[index])}.isdisjoint(name for name, _ in changes[:index]):
+            if index and not {*re.findall(r"\w+", ends[index])}.isdisjoint(name for name, _ in changes[:index]):
                 held = self.names.claim(f"next_{changes[index][0]}" if index < len(changes) else "done")
                 self.lines.append(Line(f"{self.type(each.type)} {held} = {ends[index]};", nodes))
                 ends[index] = held

@@ -62,6 +62,6 @@ def _pinned(values: Sequence[Value], scope: frozenset[Value], needs_neighbours: 
     """What compares a pixel with those beside it, and the loops around that. All pixels have to run them."""
     pinned: set[Value] = set()
     for value in values:
-        if needs_neighbours(value) or any(arg in pinned and not arg.free <= scope for arg in value.args):
+        if needs_neighbours(value) or (pinned and any(arg in pinned and not arg.free <= scope for arg in value.args)):
             pinned.add(value)
     return pinned

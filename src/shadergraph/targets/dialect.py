@@ -17,6 +17,7 @@ from shadergraph.language.ir import Type
 from shadergraph.notation.literals import LARGEST
 
 _TYPED_DIGITS = 13
+_NO_LETTERS = re.compile(r"[\W_]+")
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,10 @@ class Dialect:
         """The built-ins that are undefined in a branch. A plain texture read is, as it chooses a mipmap."""
         return (*DERIVATIVES, "texel") if self.texels_use_mipmaps else DERIVATIVES
 
+    @cached_property
+    def _families(self) -> re.Pattern[str]:
+        return re.compile(self.families)
+
     def type(self, type: Type) -> str:
         return self.types[str(type)]
 
@@ -67,8 +72,8 @@ class Dialect:
 
     def legal_name(self, wanted: str) -> str:
         letters = unicodedata.normalize("NFKD", wanted).encode("ascii", "ignore").decode()
-        name = re.sub(r"[\W_]+", "_", letters)[:60].strip("_") or "value"
-        if name[0].isdigit() or re.fullmatch(self.families, name):
+        name = _NO_LETTERS.sub("_", letters)[:60].strip("_") or "value"
+        if name[0].isdigit() or self._families.fullmatch(name):
             return f"my_{name}"
         return f"{name}_" if name in self.words else name
 
@@ -87,7 +92,7 @@ def number(value: float) -> str:
         value = float(str(np.float32(value)))
     if value and value % 1e6 == 0:
         return np.format_float_scientific(value, trim="-", exp_digits=1).replace("e+", "e")
-    return re.sub(r"e([-+])0", r"e\1", repr(value)).replace("e+", "e")
+    return repr(value).replace("e-0", "e-").replace("e+", "e")
 
 
 def decimal(value: float) -> str:

@@ -218,7 +218,7 @@ class _Writer:
         declared = {each.declared: frozenset([each.node]) for each in self._uniforms}
         found = {}
         for place, code in enumerate(map(str.strip, text.splitlines())):
-            declaration = re.search(r"\w+ \w+(\[\d+])?(?= ?[=;:])", code)
+            declaration = None if owners[code] else re.search(r"\w+ \w+(\[\d+])?(?= ?[=;:])", code)
             if nodes := owners[code].popleft() if owners[code] else declaration and declared.get(declaration[0]):
                 found[place] = nodes
         return found

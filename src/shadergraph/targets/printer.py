@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from shadergraph.compiler.inlining import inputs_read, reached
-from shadergraph.language.ir import Function, Type, Value, walk
+from shadergraph.language.ir import Function, Rate, Type, Value, walk
 from shadergraph.targets.blocks import Block, Line, Signature, braced
 from shadergraph.targets.dialect import Names
 
@@ -40,7 +40,7 @@ def _signatures(
     signatures: dict[Function, Signature] = {}
     wanted: dict[Function, set[int]] = {}
     while True:
-        for value in walk(roots, skip=given.__contains__):
+        for value in walk(roots, given.__contains__, Rate.PIXEL):
             if value.op == "result" and value.args[0].op == "call":
                 wanted.setdefault(value.args[0].data, set()).add(value.data)
         if not wanted:

@@ -96,7 +96,8 @@ def uniforms_of(
         if setting in lowering.live
     ]
     readers: dict[str, list[Setting]] = {}
-    for setting in dict.fromkeys(each.data.setting for each in inputs_read(roots) if isinstance(each.data, ImagePart)):
+    inputs = inputs_read(roots) if lowering.analysis.bitmaps else []
+    for setting in dict.fromkeys(each.data.setting for each in inputs if isinstance(each.data, ImagePart)):
         is_sprite = graph.sheet(setting.scope).nodes[setting.node].type == SPRITE
         readers.setdefault(target.names["texture"] if is_sprite else names.claim(setting.node), []).append(setting)
     return found + [_sampler(graph, target, lowering, settings, name) for name, settings in readers.items()]
