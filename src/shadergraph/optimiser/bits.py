@@ -95,7 +95,7 @@ def _with_word(build: Builder, chain: Chain, so_far: Pair, link: Link, word: Val
 def _at_round(build: Builder, counter: Value, index: Value) -> Rewriter:
     """Makes a loop's values read its series at another index, whose fraction does not count."""
 
-    def edit(value: Value) -> Value | None:
+    def edit(value: Value, _: Rewriter) -> Value | None:
         return build.pick(build.series(value), index) if is_series(value) else None
 
     return Rewriter(build, {counter: build.apply("floor", index)}, edit, stays=lambda value: counter not in value.free)

@@ -27,7 +27,7 @@ def culled(knowledge: Knowledge, root: Value) -> tuple[Value, list[Value]]:
     twins = chains if twin_values is values else {chain.end: chain for chain in find_chains(build, twin_values)}
     reaches, planner, rays_meet = reaches_of(knowledge, twin_values, twins), Planner(knowledge, twins), []
 
-    def edit(value: Value) -> Sequence[Value] | None:
+    def edit(value: Value, rewrite: Rewriter) -> Sequence[Value] | None:
         build.origin = value.origin
         if value.op == "call" and value.data.role is Role.ALONG_RAY:
             if not (tests := planner.for_ray(*map(twin_of, value.args))):
@@ -39,19 +39,17 @@ def culled(knowledge: Knowledge, root: Value) -> tuple[Value, list[Value]]:
             return None
         return _guarded(build, chain, planner.for_chain(twin, reaches[twin], rewrite), rewrite)
 
-    rewrite = Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)
-    return rewrite(root), rays_meet
+    return Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)(root), rays_meet
 
 
 def _opener(knowledge: Knowledge, root: Value) -> Rewriter:
     inliner = Inliner(knowledge.build, with_roles([root], *Role))
 
-    def edit(value: Value) -> Sequence[Value] | None:
+    def edit(value: Value, rewrite: Rewriter) -> Sequence[Value] | None:
         is_plain_call = value.op == "call" and not value.data.role
-        return inliner.called(value.data, tuple(map(opener, value.args))) if is_plain_call else None
+        return inliner.called(value.data, tuple(map(rewrite, value.args))) if is_plain_call else None
 
-    opener = Rewriter(knowledge.build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)
-    return opener
+    return Rewriter(knowledge.build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)
 
 
 def _guarded(build: Builder, chain: Chain, guards: Iterator[Guard], rewrite: Rewriter) -> Pair:

@@ -60,7 +60,7 @@ def _opened_for_rays(build: Builder, root: Value) -> Value:
     if all(each.role is not Role.ALONG_RAY for each in named):
         return root
 
-    def edit(value: Value) -> list[Value] | None:
+    def edit(value: Value, rewrite: Rewriter) -> list[Value] | None:
         if value.op != "call" or value.data.role is not Role.ALONG_RAY:
             return None
         gap, *others = rewrite.remade(value).args
@@ -69,5 +69,4 @@ def _opened_for_rays(build: Builder, root: Value) -> Value:
             return None
         return build.call(value.data, [*Inliner(build, named).inline([gap]), *others])
 
-    rewrite = Rewriter(build, edit=edit)
-    return rewrite(root)
+    return Rewriter(build, edit=edit)(root)

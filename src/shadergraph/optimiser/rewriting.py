@@ -6,8 +6,11 @@ from typing import Any
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Value, walk
 
-Edit = Callable[[Value], Value | Sequence[Value] | None]
-"""Gives what stands for a value, or None to keep it. For a call or a loop it gives the results."""
+Edit = Callable[[Value, "Rewriter"], Value | Sequence[Value] | None]
+"""Gives what stands for a value, or None to keep it. For a call or a loop it gives the results.
+
+It is handed its rewriter: closing over that would make a cycle, and leave the whole IR to the garbage collector.
+"""
 
 
 class Rewriter:
@@ -17,7 +20,7 @@ class Rewriter:
         self,
         build: Builder,
         swaps: Mapping[Value, Value] = {},
-        edit: Edit = lambda _: None,
+        edit: Edit = lambda *_: None,
         stays: Callable[[Value], bool] = lambda _: False,
     ) -> None:
         self._build, self._edit, self._stays = build, edit, stays
@@ -27,7 +30,7 @@ class Rewriter:
         done = self._done
         for value in () if root in done else walk([root], skip=lambda each: each in done or self._stays(each)):
             if value not in done:
-                done[value] = self._edit(value) or self.remade(value)
+                done[value] = self._edit(value, self) or self.remade(value)
         result: Value = done.get(root, root)
         return result
 

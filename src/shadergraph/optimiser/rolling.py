@@ -39,7 +39,7 @@ def rolled(build: Builder, root: Value) -> Value:
     # A chain that is read at several places counts with one counter, so that its numbers are sent once.
     counter_for = cache(lambda _, rounds: build.variable(Type.FLOAT, Counting("i", range(rounds))))
 
-    def edit(value: Value) -> Pair | None:
+    def edit(value: Value, rewrite: Rewriter) -> Pair | None:
         if not (chain := chains.get(value)):
             return None
         links = chain.links if chain.is_colored else [each._replace(color=nothing(build)[1]) for each in chain.links]
@@ -54,8 +54,7 @@ def rolled(build: Builder, root: Value) -> Value:
             so_far = chain.extended(build, so_far, link)
         return so_far
 
-    rewrite = Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)
-    return rewrite(root)
+    return Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)(root)
 
 
 def _roots(link: Link) -> tuple[Value, ...]:

@@ -23,7 +23,7 @@ def split(build: Builder, root: Value, test: Value) -> Value:
 
 
 def _given(build: Builder, test: Value, holds: bool) -> Rewriter:
-    def edit(value: Value) -> list[Value] | None:
+    def edit(value: Value, rewrite: Rewriter) -> list[Value] | None:
         """A loop that now leaves in its first round is that round."""
         if value.op != "loop":
             return None
@@ -33,5 +33,4 @@ def _given(build: Builder, test: Value, holds: bool) -> Rewriter:
         start = dict(zip(loop.state, args, strict=False)) | {loop.counter: build.constant(float(loop.rounds.start))}
         return [*map(Rewriter(build, start, stays=lambda each: each.free.isdisjoint(start)), args[size + 1 :])]
 
-    rewrite = Rewriter(build, {test: build.truth(holds)}, edit, stays=lambda value: value.rate < Rate.PIXEL)
-    return rewrite
+    return Rewriter(build, {test: build.truth(holds)}, edit, stays=lambda value: value.rate < Rate.PIXEL)
