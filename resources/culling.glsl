@@ -2,7 +2,8 @@
 
 bool is_near(number point, number center, float radius) {
     number offset = point - center;
-    return dot(offset, offset) < radius * radius;
+    float limit = radius * radius;
+    return dot(offset, offset) < limit;
 }
 
 bool is_inside(number point, number low, number high) {
@@ -24,6 +25,8 @@ float leaving(vec3 start, vec3 way, vec3 low, vec3 high) {
     vec3 pace = 1.0 / nonzero(way);
     vec3 to_low = (low - start) * pace;
     vec3 to_high = (high - start) * pace;
-    float out_at = least_of(max(to_low, to_high));
-    return greatest_of(min(to_low, to_high)) <= out_at ? out_at : -1.0;
+    vec3 entries = min(to_low, to_high);
+    vec3 exits = max(to_low, to_high);
+    float first_exit = least_of(exits);
+    return greatest_of(entries) <= first_exit ? first_exit : -1.0;
 }

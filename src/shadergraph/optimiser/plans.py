@@ -5,7 +5,7 @@ from functools import cache, partial, reduce
 
 from shadergraph.compiler.inlining import Inliner
 from shadergraph.language.costs import cost
-from shadergraph.language.ir import Value, walk
+from shadergraph.language.ir import Label, Value, walk
 from shadergraph.optimiser.bits import BITS, Words, in_any_round, tested_words
 from shadergraph.optimiser.chains import Chain, Link
 from shadergraph.optimiser.guards import Meeting, Ray, in_box, in_region, ray_of
@@ -100,7 +100,9 @@ class Planner:
             if not (test := ray.passes(regions, regions.near(link.distance, near))):
                 return None
             tests.append(self._in_any_round(link.counter, test) if link.counter else test)
-        return reduce(partial(self._build.apply, "or"), tests)
+        touches = reduce(partial(self._build.apply, "or"), tests)
+        self._build.label(touches, Label("is_touched", is_output=False))
+        return touches
 
     def _around(self, chain: Chain, reach: Reach, spared: float) -> Value | None:
         def test() -> Value | None:

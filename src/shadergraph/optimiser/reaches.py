@@ -55,7 +55,7 @@ def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Va
             if not is_endless(care.span.high) and (1 not in results or _hides_color(knowledge, results, users, inside)):
                 knowledge.build.origin = chain.end.origin
                 if shapes := _reaches_of_links(knowledge, spans, chain, care):
-                    reaches[chain] = Reach(care.span.high, shapes, care.travelled)
+                    reaches[chain] = Reach(named(care.span.high, "edge"), shapes, care.travelled)
             reach = reaches.get(chain)
             for index, link in enumerate(chain.links):
                 note(link.distance, Care(Span(-inf, reach.shapes[index]), reach.travelled) if reach else EVERYTHING)
