@@ -61,7 +61,7 @@ def test_a_picture_that_reads_far_distances_gets_no_tests():
 
 
 def balls(places):
-    yield from (f"ball{n}: {{type: circle, values: {{center: [{x}, 0], radius: 0.3}}}}" for n, x in enumerate(places))
+    yield from (f"ball{n}: {{type: circle, values: {{center: [{x}, 0], radius: 0.02}}}}" for n, x in enumerate(places))
     shapes = ", ".join(f"ball{n}" for n in range(len(places)))
     yield f"blob: {{type: smin, values: {{k: 0.1}}, wires: {{shapes: [{shapes}]}}}}"
 
@@ -83,9 +83,10 @@ def test_no_chain_carries_a_pull_further_than_is_allowed_for():
 @pytest.mark.parametrize("gap", [0.3, 0.45, 0.6])
 def test_a_staircase_of_shapes_keeps_its_edge(gap):
     """Each ball is a little nearer than the last, so the first ones' pull comes all the way to the edge."""
-    places = [-0.1 * gap * steps for steps in (*[14] * 20, *range(13, -1, -1))]
+    places = [-0.1 * gap * steps for steps in range(30, -1, -1)]
     graph = showing("\n".join(balls(places)) + "\nit: {type: mask, wires: {shape: blob}}")
     size = (2048, 1024)
+    assert share_drawn(graph) < 0.5
 
     def pictures():
         return 255 * gpu_colors(LiveShader(graph), Frame(size)), draw_glsl(generate(graph).text, size).astype(float)

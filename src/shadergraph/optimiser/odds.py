@@ -37,6 +37,8 @@ class Odds:
         tight = np.where(abs(corners) < _FARTHEST, tight, view[..., None])
         low, high = tight[:, :, 0].min(axis=(0, 2)), tight[:, :, 1].max(axis=(0, 2))
         whole = np.stack([low, high], axis=-1)
+        if len(view) < 3 and (low < view[:, 1]).all() and (high > view[:, 0]).all():
+            whole = whole.clip(view[:, :1], view[:, 1:])
         return _overlap(corners, whole).tolist(), float(_overlap(whole[None, ..., None], view)[0])
 
     def _usual(self, bounds: Sequence[Bound]) -> Array:

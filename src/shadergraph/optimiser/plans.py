@@ -109,11 +109,13 @@ class Planner:
             tests = (in_box(each, each.around(chain, reach.read)) for each in self._ways(chain.place))
             return next(filter(None, tests), None)
 
-        return self._if_worth(test, self._regions(self._knowledge.round, chain.place), spared)
+        return self._if_worth(test, self._regions(self._knowledge.round, chain.place), spared, is_alone=True)
 
-    def _if_worth(self, make: Callable[[], Value | None], regions: Regions, spared: float) -> Value | None:
+    def _if_worth(
+        self, make: Callable[[], Value | None], regions: Regions, spared: float, is_alone: bool = False
+    ) -> Value | None:
         test = make() if spared > _CAUTION * _BRANCH else None
-        return test if test and spared > _CAUTION * (_BRANCH + self._cost([test], regions)) else None
+        return test if test and spared > _CAUTION * (_BRANCH + self._cost([test], regions, is_alone)) else None
 
     def _ways(self, place: Value) -> list[Regions]:
         """An export tries first for bounds that hold at all times, as those cost it nothing to work out."""
@@ -126,10 +128,10 @@ class Planner:
         found = ((regions, regions.near(distance, reach)) for regions in ways)
         return next((each for each in found if each[1].slabs), (ways[0], Region()))
 
-    def _cost(self, roots: Sequence[Value], regions: Regions) -> float:
-        """What a pixel pays for these values, once it has the coordinates."""
+    def _cost(self, roots: Sequence[Value], regions: Regions, is_alone: bool = False) -> float:
+        """What a pixel pays for these values, once it has the coordinates. In an export, links share their bounds."""
         had, knowledge = (regions.point, *regions.point.args), self._knowledge
-        is_free = knowledge.round if self._build.hoists else knowledge.always
+        is_free = knowledge.round if self._build.hoists else (lambda _: False) if is_alone else knowledge.always
         return sum(map(cost, walk(roots, skip=lambda value: value in had or is_free(value))))
 
 
