@@ -14,6 +14,6 @@ body: |
   vec3 old = noise_layer(0.0, time, loop, speed, drift, seed);
   vec3 new = noise_layer(1.0, time, loop, speed, drift, seed);
   float leaving = gradient_noise(noise_point(p, old, scale, drift, depth, dimensions), salt_of(old.y));
-  float coming = gradient_noise(noise_point(p, new, scale, drift, depth, dimensions), salt_of(new.y));
+  float coming = new.z > 0.0 ? gradient_noise(noise_point(p, new, scale, drift, depth, dimensions), salt_of(new.y)) : 0.0;
   signed = clamp(old.z * leaving + new.z * coming, -1.0, 1.0);
   value = 0.5 + 0.5 * signed;

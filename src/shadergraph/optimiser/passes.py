@@ -13,6 +13,7 @@ from shadergraph.optimiser.knowledge import Knowledge
 from shadergraph.optimiser.rewriting import Rewriter
 from shadergraph.optimiser.rolling import rolled
 from shadergraph.optimiser.splitting import split
+from shadergraph.optimiser.unrolling import unrolled
 
 _WORTH_A_COPY = 10
 """The shapes from which a ray's few last readings are worth culling too."""
@@ -42,7 +43,7 @@ def optimised(lowering: Lowering, root: Value) -> Value:
     if _is_on.get() and (known := with_roles([root], *Role)):
         keep = {each for each in kept(root) if not _wraps_a_step(each)} | known
         [root] = Inliner(build, keep).inline([root])
-        root = rolled(build, root) if build.hoists else _opened_for_rays(build, root)
+        root = rolled(build, root) if build.hoists else unrolled(build, _opened_for_rays(build, root))
         root, rays_meet = culled(Knowledge(lowering), root)
     root, *rays_meet = Inliner(build, kept(root)).inline([root, *rays_meet])
     for test in rays_meet:

@@ -42,8 +42,11 @@ class Planner:
                 return meeting
         return None
 
-    def for_chain(self, chain: Chain, reach: Reach, rewrite: Callable[[Value], Value]) -> Iterator[Guard]:
-        """A guard for each link, then a test around them all. Each is made, and so printed, where it is needed."""
+    def for_chain(self, chain: Chain, reach: Reach, finish: Callable[[Value], Value]) -> Iterator[Guard]:
+        """A guard for each link, then a test around them all. Each is made, and so printed, where it is needed.
+
+        `finish` turns a value of the program as it was into one of the program that is being made.
+        """
         exact = self._regions(self._knowledge.round, chain.place)
         ray = self._ray(exact.point, reach.travelled) if reach.travelled else None
         if not exact.size or (reach.travelled and not ray):
@@ -58,22 +61,23 @@ class Planner:
             self._build.origin = link.origin
             work = step + self._cost([link.distance], exact)
             if ray:  # Seen along a ray, a ball covers more of the whole.
-                guard = self._along(ray, link, exact, region, work, share ** (2 / 3), rewrite)
+                guard = self._along(ray, link, exact, region, work, share ** (2 / 3), finish)
             else:
-                guard = self._at_a_point(link, regions, region, work, share, rewrite)
-            yield guard
+                guard = self._at_a_point(link, regions, region, work, share, finish)
+            yield finish(guard) if isinstance(guard, Value) else guard
             if callable(guard):
                 left += _READING_A_WORD * link.size / BITS
             else:
                 left += link.size * (work * share + _BRANCH if guard else work)
         self._build.origin = chain.end.origin
-        yield self._touched(ray, chain, exact, reach) if ray else self._around(chain, reach, left * (1 - of_view))
+        whole = self._touched(ray, chain, exact, reach) if ray else self._around(chain, reach, left * (1 - of_view))
+        yield whole and finish(whole)
 
     def _at_a_point(
-        self, link: Link, regions: Regions, region: Region, work: float, share: float, rewrite: Callable[[Value], Value]
+        self, link: Link, regions: Regions, region: Region, work: float, share: float, finish: Callable[[Value], Value]
     ) -> Guard:
         if link.counter and self._build.hoists and _pays_to_choose(link, work, share):
-            return tiled_words(self._build, link.counter, rewrite(regions.point), regions.box(region))
+            return tiled_words(self._build, link.counter, finish(regions.point), regions.box(region))
         return self._if_worth(lambda: in_region(regions, region), regions, work * (1 - share))
 
     def _along(
@@ -84,13 +88,13 @@ class Planner:
         region: Region,
         work: float,
         share: float,
-        rewrite: Callable[[Value], Value],
+        finish: Callable[[Value], Value],
     ) -> Guard:
         """A ray's tests are made once for all its steps, so a step pays only for the branch."""
         if not link.counter:
             return ray.passes(regions, region) if work * (1 - share) > _BRANCH else None
         if self._build.hoists and _pays_to_choose(link, work, share) and (test := ray.passes(regions, region)):
-            return self._tested_words(link.counter, rewrite(Inliner(self._build).inline([test])[0]))
+            return self._tested_words(link.counter, finish(Inliner(self._build).inline([test])[0]))
         return None
 
     def _touched(self, ray: Ray, chain: Chain, regions: Regions, reach: Reach) -> Value | None:
