@@ -10,6 +10,7 @@ import numpy as np
 from pictures import showing
 from pitfalls import GREYS, NEAR_THE_TOP
 from specimens import DEFINITIONS, WIRED, shown
+from variations import variations
 
 import shadergraph
 from shadergraph.document import edits
@@ -135,6 +136,8 @@ def _all_jobs():
     yield Job("list_changed", showing(LISTED), changed={"places": [(0.5, 0.5), (-0.5, 0.5), (0.9, -0.6), (-0.9, 0)]})
     yield Job("names_changed", _awkward_names(), changed={"PI": 0.2, "a b": -0.1, "color": 0.1})
     yield Job("frog_changed", shadergraph.load(EXAMPLES / "clay_character.yaml"), changed={"skin": "#d070ff"})
+    for name, graph in variations(balls=12).items():
+        yield Job("culled_" + "_".join(re.findall(r"\w+", name)[:3]), graph)
     yield Job("greys", GREYS)
     yield Job("near_the_top", NEAR_THE_TOP)
     yield Job("negative_mod", showing("p: {type: position}\nit: {type: mod, values: {b: 0.7}, wires: {a: p}}"))
