@@ -127,6 +127,16 @@ def test_a_file_is_highlighted_in_its_own_language(qapp):
         assert [each.length for each in listings.text.document().firstBlock().layout().formats()] == spans
 
 
+def test_a_long_file_is_highlighted_where_it_is_scrolled_to(qtbot):
+    qtbot.addWidget(listings := Listings())
+    listings.show()
+    listings.list({"a.frag": Listing("\n".join(["float a = 1.0;"] * 2000), {})})
+    last = listings.text.document().lastBlock()
+    assert not last.layout().formats()
+    listings.text.verticalScrollBar().setValue(2000)
+    wait_until(last.layout().formats, seconds=5)
+
+
 def test_a_graph_writes_nothing_until_the_artist_agrees(open_editor, file, shader):
     save(artist := open_editor(shadergraph.load(file)))
     dialog = ExportingShader(artist)

@@ -35,7 +35,8 @@ if TYPE_CHECKING:
     from shadergraph.editor.panels.all import Panels
 
 _HINT = "Space adds a node  ·  Middle or right drag pans  ·  The wheel zooms  ·  F1 lists every shortcut"
-_UNTIL_PANELS = 120
+_UNTIL_PANELS = 400
+"""At the latest. They would hold up the first picture, so they wait for it."""
 
 
 class Window(QMainWindow):
@@ -96,6 +97,7 @@ class Window(QMainWindow):
         self.faults.happened.connect(self.filing.autosave.keep)
         self.docks.by_name["Preview"].topLevelChanged.connect(self.preview.follow_dock)
         self.canvas.menu_wanted.connect(self.menus.show_canvas_menu)
+        self.preview.surface.frameSwapped.connect(self._make_panels_after_picture)
         self.preview.navigator.changed.connect(self.menus.follow)
         play = self.menus.actions["Play"]
         play.toggled.connect(lambda plays: play.setIcon(theme.icon("pause" if plays else "play")))
@@ -114,6 +116,11 @@ class Window(QMainWindow):
                 self.filing.show(self._first or load(FIRST_EXAMPLE), is_example=self._first is None)
             if not self.filing.name:
                 self.filing.new()
+
+    def _make_panels_after_picture(self) -> None:
+        if self.preview.surface.painting:
+            self.preview.surface.frameSwapped.disconnect(self._make_panels_after_picture)
+            QTimer.singleShot(0, self, lambda: self.panels)
 
     @cached_property
     def panels(self) -> "Panels":

@@ -1,6 +1,6 @@
 """A text box for code: numbered lines, highlighting, indentation, and a mark on the line with a mistake."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
@@ -128,9 +128,17 @@ class Highlighter(QSyntaxHighlighter):
     """As Pygments calls it."""
 
     def highlightBlock(self, text: str) -> None:
-        for start, token, piece in _lexer(self.language).get_tokens_unprocessed(f"{text}\n") if text else ():
-            if color := _TOKEN_COLORS.get("Keyword" if piece in _OWN_TYPES else token[0] if token else ""):
-                self.setFormat(start, len(piece), QColor(color))
+        for span in _spans(self.language, text):
+            self.setFormat(*span)
+
+
+@lru_cache(maxsize=1000)
+def _spans(language: str, line: str) -> list[tuple[int, int, QColor]]:
+    return [
+        (start, len(piece), QColor(color))
+        for start, token, piece in (_lexer(language).get_tokens_unprocessed(f"{line}\n") if line else ())
+        if (color := _TOKEN_COLORS.get("Keyword" if piece in _OWN_TYPES else token[0] if token else ""))
+    ]
 
 
 @cache

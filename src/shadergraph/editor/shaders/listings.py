@@ -28,6 +28,27 @@ def language_of(name: str) -> str:
     return next((language for language, endings in _LANGUAGES.items() if Path(name).suffix.lower() in endings), "glsl")
 
 
+class _InSight(Highlighter):
+    """Highlights only the lines that can be seen. All of a large graph's would take a second."""
+
+    def __init__(self, box: QPlainTextEdit) -> None:
+        super().__init__(box.document())
+        self._box, self._lines = box, range(0)
+        box.updateRequest.connect(self.follow)
+
+    def highlightBlock(self, text: str) -> None:
+        if self.currentBlock().blockNumber() in self._lines:
+            super().highlightBlock(text)
+
+    def follow(self) -> None:
+        box, done = self._box, self._lines
+        first = box.verticalScrollBar().value()
+        self._lines = range(first, first + box.viewport().height() // box.fontMetrics().height() + 2)
+        for line in self._lines:
+            if line not in done and line < box.blockCount():
+                self.rehighlightBlock(box.document().findBlockByNumber(line))
+
+
 class Listings(QWidget):
     turned = Signal()
     """Another file's tab was chosen."""
@@ -41,7 +62,7 @@ class Listings(QWidget):
         self.text = QPlainTextEdit(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.text.installEventFilter(self)
-        self._highlighter = Highlighter(self.text.document())
+        self._highlighter = _InSight(self.text)
         self.setLayout(column(self.tabs, self.text, spacing=0))
         self.tabs.currentChanged.connect(self._show_file)
         self.tabs.currentChanged.connect(self.turned)
@@ -74,3 +95,4 @@ class Listings(QWidget):
         name, self.shown = [*self._files.items()][self.tabs.currentIndex()]
         self._highlighter.language = language_of(name)
         self.text.setPlainText(self.shown.text)
+        self._highlighter.follow()
