@@ -4,12 +4,11 @@ import subprocess
 import sys
 from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import plain_baker
 import trimesh
-from recording import ROUNDS, peak_megabytes, seconds
+from recording import medians, peak_megabytes
 
 import shadergraph
 
@@ -38,7 +37,7 @@ def compare(folder, count, resolution):
         *(partial(subprocess.run, command, check=True) for command in commands),
     ]
     peaks = [peak_megabytes(command) for command in commands]
-    times = [median(each) for each in zip(*([seconds(job) for job in jobs] for _ in range(ROUNDS)), strict=True)]
+    times = medians(jobs)
     mesh, other = trimesh.load_mesh(ours), trimesh.load_mesh(plain)
     assert abs(mesh.volume / other.volume - 1) < 0.01
     return [

@@ -138,7 +138,7 @@ def peer(graph, folder):
         editor.fit_to_selection()
 
     openings = []
-    for _ in range(OPENINGS):
+    while len(openings) < OPENINGS and sum(openings) < 5000:
         editor.clear_session()
         wait(50)
         openings.append(timed(open_file))

@@ -30,7 +30,7 @@ def main():
     stalls = json.loads(run("edits.py", 49))
     print("\nLongest stall at 299 nodes, ms:", ", ".join(f"{name} {each:.0f}" for name, each in stalls.items()))
     compileall.compile_dir(Path(__file__).parents[1] / "src", quiet=1)  # As pip does, and did for the libraries.
-    rounds = [[seconds_to_first_frame(who) for who in ("bare", "window", "picture")] for _ in range(15)]
+    rounds = [[seconds_to_first_frame(who) for who in ("bare", "window", "picture")] for _ in range(9)]
     bare, window, picture = map(median, zip(*rounds, strict=True))
     print(f"\nA bare window's first frame: {bare:.2f} s")
     print(f"The editor's: {window:.2f} s ({window / bare:.2f}×)")

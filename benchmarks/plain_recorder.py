@@ -1,4 +1,6 @@
-"""What a person would write: a moderngl loop over the exported shader, into Pillow or FFmpeg with the same settings.
+"""What a person would write: a moderngl loop over the exported shader, into Pillow or FFmpeg.
+
+WebP and MP4 have the same settings as ours, and PNG and GIF have Pillow's defaults.
 
 Usage: plain_recorder.py SHADER OUT FORMAT WIDTH HEIGHT FRAMES
 """
@@ -30,7 +32,7 @@ def pictures(source, size, count):
     surface = context().framebuffer(context().renderbuffer(size))
     surface.use()
     cover = context().vertex_array(program(source), [])
-    program(source)["u_resolution"] = size
+    program(source)["u_resolution"], program(source)["u_mouse"] = size, (size[0] / 2, size[1] / 2)
     for frame in range(count):
         program(source)["u_time"] = frame / FPS
         cover.render(vertices=3)
@@ -43,13 +45,13 @@ def record(source, path, format, size, count):
     frames = pictures(source, size, count)
     if format in ("png", "frames"):
         for number, frame in enumerate(frames):
-            frame.save(str(path).replace("####", f"{number:04}"), compress_level=3)
+            frame.save(str(path).replace("####", f"{number:04}"))
     elif format == "sheet":
         across = math.ceil(math.sqrt(count))
         sheet = Image.new("RGBA", (across * size[0], math.ceil(count / across) * size[1]))
         for number, frame in enumerate(frames):
             sheet.paste(frame, (number % across * size[0], number // across * size[1]))
-        sheet.save(path, compress_level=3)
+        sheet.save(path)
     elif format == "mp4":
         encode_video(frames, path, size)
     else:

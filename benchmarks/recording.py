@@ -12,6 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+import numpy as np
 import plain_recorder
 from plain_recorder import FPS
 
@@ -20,11 +21,11 @@ from shadergraph.files import EXAMPLES
 from shadergraph.recording.formats import FORMATS, name_for
 
 GRAPH = EXAMPLES / "metaballs.yaml"
-ROUNDS = 3
-SMALL, LARGE = ((320, 180), 25), ((1920, 1080), 100)
+ROUNDS, ENOUGH_SECONDS = 5, 4
+SMALL, LARGE = ((320, 180), 25), ((1920, 1080), 50)
 JOBS = dict.fromkeys(FORMATS, (SMALL, LARGE)) | {
     "png": (((640, 360), 1), ((8192, 8192), 1)),
-    "sheet": (SMALL, ((512, 512), 256)),
+    "sheet": (SMALL, ((512, 512), 100)),
 }
 # A child's peak starts from its parent's, so a small parent stands between.
 MEASURE = """import resource, subprocess, sys
@@ -41,6 +42,14 @@ def seconds(job):
     start = perf_counter()
     job()
     return perf_counter() - start
+
+
+def medians(jobs):
+    """The jobs take turns. Slow ones get fewer rounds."""
+    rounds = []
+    while len(rounds) < ROUNDS and sum(map(sum, rounds)) < ENOUGH_SECONDS:
+        rounds.append([seconds(job) for job in jobs])
+    return [*map(median, zip(*rounds, strict=True))]
 
 
 def our_command(path, format, size, count):
@@ -63,12 +72,14 @@ def compare(folder, format, size, count):
         partial(plain_recorder.record, shader.read_text(), plain, format, size, count),
         *(partial(subprocess.run, command, check=True, capture_output=True) for command in commands),
     ]
+    [theirs] = plain_recorder.pictures(shader.read_text(), SMALL[0], 1)
+    assert np.abs(np.asarray(theirs, int) - shadergraph.render(graph, SMALL[0])).max() <= 1, "The pictures differ."
     peaks = [peak_megabytes(command) for command in commands]
-    times = [median(each) for each in zip(*([seconds(job) for job in jobs] for _ in range(ROUNDS)), strict=True)]
+    times = medians(jobs)
     stored = [sum(file.stat().st_size for file in folder.glob(f"{name}*")) for name in ("ours", "plain")]
     return [
         "{} of {}×{}".format(count, *size),
-        *(f"{own:.2f} | {other / own:.2f}" for own, other in (times[:2], times[2:])),
+        *(f"{own:.3f} | {other / own:.2f}" for own, other in (times[:2], times[2:])),
         "{:.0f}, {:.0f}".format(*peaks),
         f"{stored[0] / stored[1]:.2f}",
     ]
