@@ -1,11 +1,11 @@
 """PNG, written in bands that are compressed side by side. Pillow would need the whole picture in memory."""
 
 import struct
-import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
+from zlib_ng import zlib_ng as zlib
 
 from shadergraph.drawing.offscreen import Pixels, Size
 from shadergraph.files import replacing
@@ -18,8 +18,8 @@ Packed = tuple[Pixels, bytes]
 """A band's filtered rows, and their compressed form."""
 
 _BAND_PIXELS = 2**20
-_LEVEL = 3
-_SIGNATURE, _ZLIB_HEADER, _LAST_BLOCK = b"\x89PNG\r\n\x1a\n", b"\x78\x5e", b"\x03\x00"
+_LEVEL = 6
+_SIGNATURE, _ZLIB_HEADER, _LAST_BLOCK = b"\x89PNG\r\n\x1a\n", b"\x78\x9c", b"\x03\x00"
 _DEPTH, _RGBA = 8, 6
 _AS_IT_IS, _MINUS_ABOVE = 0, 2
 
