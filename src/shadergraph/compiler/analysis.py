@@ -1,6 +1,6 @@
 """The topological pass: orders the nodes, infers the kind of every wire, and finds every problem."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -53,6 +53,7 @@ class Analysis:
         """What each output carries. One that is missing carries nothing, as if it were not wired."""
         self._trials: dict[object, Trial] = {}
         self._steps_run = 0
+        self._last_upstream: tuple[Address | None, Sequence[Address]] = None, ()
         for address in self._order() if self.steps else ():
             self._infer(address, self.steps[address])
         self.output = self._find_output()
@@ -77,9 +78,12 @@ class Analysis:
     def is_stale(self) -> bool:
         return any(stamp(path) != old for path, old in self.stamps.items())
 
-    def upstream(self, address: Address) -> list[Address]:
+    def upstream(self, address: Address) -> Sequence[Address]:
         """The node and all that it needs, with each branch in one piece and before its reader."""
-        reached = list(nx.dfs_postorder_nodes(self.needs, address))
+        start, reached = self._last_upstream
+        if start != address:
+            reached = list(nx.dfs_postorder_nodes(self.needs, address))
+            self._last_upstream = address, reached
         if address in self.broken:
             among = set(map(original, reached))
             problems = [problem for problem in self.problems if problem.node in among]
@@ -91,7 +95,7 @@ class Analysis:
         return address in self.needs and nx.has_path(self.needs, reader, address)
 
     def sources(self, step: Step, port: str) -> list[Source]:
-        return [source for source in step.wires.get(port, ()) if source in self.kinds]
+        return [source for source in step.wires[port] if source in self.kinds] if port in step.wires else []
 
     def arriving(self, step: Step) -> dict[str, tuple[Kind, ...]]:
         """The kinds at each port, from its wires or else its value."""
@@ -100,7 +104,7 @@ class Analysis:
             if sources := self.sources(step, port):
                 kinds = [self.kinds[source] for source in sources]
                 # Past its first few wires, a list tells nothing new but which kinds it holds.
-                arriving[port] = (*kinds[:3], *dict.fromkeys(kinds[3:]))
+                arriving[port] = (*kinds[:3], *dict.fromkeys(kinds[3:])) if kinds[3:] else tuple(kinds)
             elif port in step.settings and (value := self.graph.value(step.settings[port])) is not None:
                 arriving[port] = (carried(value),)
         return arriving
@@ -170,8 +174,8 @@ class Analysis:
         arriving = self.arriving(step)
         kinds: Mapping[str, Kind] | str
         if step.definition:
-            values = {name: self.graph.value(step.settings[name]) for name in step.held_ports}
-            holding = tuple((name, form(value)) for name, value in values.items() if value is not None)
+            values = [(name, self.graph.value(step.settings[name])) for name in step.definition.held_ports]
+            holding = tuple([(name, form(value)) for name, value in values if value is not None])
             kinds = self._try(step.definition, tuple(arriving.items()), holding, step.is_3d)
         else:
             kinds = {output: arriving[port][0] for output, port in step.passes.items() if port in arriving}
@@ -179,7 +183,8 @@ class Analysis:
             self.problems.append(self.problem(address, kinds))
             self.broken.add(address)
         else:
-            self.kinds.update((Source(address, output), kind) for output, kind in kinds.items())
+            for output, kind in kinds.items():
+                self.kinds[Source(address, output)] = kind
 
     def _try(self, definition: Definition, *given: Any) -> Mapping[str, Kind] | str:
         """A file can bring any amount of code of its own, so only so much of that is run."""

@@ -1,6 +1,6 @@
 """Opens every group node, giving one flat list of steps with their wires resolved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple, TypeVar
@@ -42,10 +42,10 @@ class Step(NamedTuple):
         return self.definition.held_ports if self.definition else {}
 
     @property
-    def wired_ports(self) -> list[str]:
+    def wired_ports(self) -> Iterable[str]:
         """Those whose values a wire could carry."""
-        held = self.held_ports
-        return [port for port in self.settings or self.wires if port not in held]
+        ports, held = self.settings or self.wires, self.held_ports
+        return [port for port in ports if port not in held] if held else ports
 
 
 def flatten(graph: Graph) -> dict[Address, Step]:

@@ -127,7 +127,8 @@ def greatest(*bounds: Bound) -> Bound:
 
 
 def _extreme(op: str, bounds: Iterable[Bound], end: float) -> Bound:
-    number, symbols = -end, dict[tuple[Value, float], Symbol]()
+    number = -end
+    symbols: dict[tuple[Value, float], Symbol] = {}
     for each in bounds:
         if isinstance(each, Symbol):
             rival = symbols.setdefault((each.base, each.factor), each)
