@@ -20,7 +20,7 @@ from shadergraph.document.graph import Graph, Link, Node, Note, Sheet
 from shadergraph.document.reading import from_text
 from shadergraph.document.writing import to_text
 from shadergraph.files import EXAMPLES
-from shadergraph.notation.literals import Color
+from shadergraph.notation.literals import Color, Text
 
 TYPED = """\
 # My blob.
@@ -224,6 +224,14 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
     with pytest.raises(ShadergraphError, match=r"a\.yaml: Cannot write it: No space left"):
         shadergraph.save(Graph(), tmp_path / "a.yaml")
     assert [path.read_text() for path in tmp_path.iterdir()] == [TYPED]
+
+
+def test_a_graph_that_would_not_open_again_is_not_saved(tmp_path):
+    (file := tmp_path / "blob.yaml").write_text("precious")
+    graph = Graph(Sheet({"photo": Node("image", {"file": Text("caf\udce9.png")})}))  # A name that is not UTF-8.
+    with pytest.raises(ShadergraphError, match=r"(?s)would not open again.*caf"):
+        shadergraph.save(graph, file)
+    assert file.read_text() == "precious" and [*tmp_path.iterdir()] == [file]
 
 
 def test_saving_keeps_permissions_and_links(tmp_path):

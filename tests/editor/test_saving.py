@@ -12,8 +12,8 @@ from PySide6.QtCore import QPoint
 from specimens import DISC
 
 import shadergraph
+from shadergraph.document import writing
 from shadergraph.document.graph import Setting
-from shadergraph.editor import filing
 from shadergraph.notation.literals import Text
 
 THEIRS = DISC.replace("0.41", "0.9")
@@ -56,13 +56,13 @@ def test_a_save_on_a_full_disk_keeps_the_old_file_says_why_and_keeps_the_window_
 
 
 def test_a_save_in_a_read_only_folder_keeps_the_old_file_and_says_why(artist, file, monkeypatch):
-    def as_a_user(*arguments, write=filing.write_atomically):
+    def as_a_user(*arguments, write=writing.write_atomically):
         with bound_by_permissions():
             write(*arguments)
 
     edit(artist)
     artist.settle()
-    monkeypatch.setattr(filing, "write_atomically", as_a_user)
+    monkeypatch.setattr(writing, "write_atomically", as_a_user)
     file.parent.chmod(0o555)
     assert "Permission denied" in refusal_to_save(artist, file)
 
@@ -77,7 +77,7 @@ def test_a_value_that_would_not_be_read_back_is_not_saved(artist, file):
 def test_a_fault_in_writing_the_text_is_a_failed_save(artist, file, monkeypatch, catching_faults):
     catching_faults(artist)
     edit(artist)
-    monkeypatch.setattr(filing, "to_text", lambda _: float(object()))
+    monkeypatch.setattr(writing, "to_text", lambda _: float(object()))
     assert "TypeError" in refusal_to_save(artist, file)
 
 

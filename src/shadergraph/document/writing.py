@@ -23,8 +23,15 @@ _Parts = dict[str, list[str]]
 
 
 def save(graph: Graph, path: str | os.PathLike[str]) -> None:
-    """Write the graph to a YAML file. If that fails, the file stays as it was."""
-    write_atomically(Path(path), to_text(rehomed(graph, Path(path).absolute().parent)).encode())
+    """Write the graph to a YAML file. If that fails, or it would not open again, the file stays as it was."""
+    text = to_text(rehomed(graph, Path(path).absolute().parent))
+    try:
+        from_text(text)
+    except ShadergraphError as error:
+        problem = error.problems[0]
+        line = "".join(text.split("\n")[problem.line - 1 : problem.line]).strip() if problem.line else ""
+        raise ShadergraphError(f"It would not open again. {problem.cause}", line[:200]) from error
+    write_atomically(Path(path), text.encode())
 
 
 def to_text(graph: Graph) -> str:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
 
 from shadergraph.document.assets import rehomed
 from shadergraph.document.graph import OUTPUT, Graph, Node, Sheet
-from shadergraph.document.reading import from_text, load
-from shadergraph.document.writing import to_text
+from shadergraph.document.reading import load
+from shadergraph.document.writing import save
 from shadergraph.editor.asking import Button, ask_for_file, may_replace, tell
 from shadergraph.editor.banners import Banner
 from shadergraph.editor.controls.plain import finish_typing
@@ -23,8 +23,6 @@ from shadergraph.editor.keeping.versions import version_of
 from shadergraph.editor.preview.panel import Preview
 from shadergraph.editor.shaders.on_save import ExportOnSave
 from shadergraph.editor.workspace import Workspace, opening
-from shadergraph.files import write_atomically
-from shadergraph.problems import ShadergraphError
 from shadergraph.targets.names import target_names
 
 _GRAPHS = "Graphs (*.yaml *.yml)"
@@ -114,7 +112,7 @@ class Filing:
     def _save_to(self, path: Path) -> bool:
         with self._reporting("The graph was not saved."):
             graph = rehomed(self._workspace.graph, path.absolute().parent)
-            write_atomically(path, _readable_text(graph).encode())
+            save(graph, path)
             self.file, self.name = path, path.name
             self._remember()
             self.watch.follow(path, version_of(graph))
@@ -157,15 +155,3 @@ class Filing:
             yield
         except Exception as error:
             tell(self._window, outcome, "\n".join(map(str, explained(error).problems[:8])), Button.Ok)
-
-
-def _readable_text(graph: Graph) -> str:
-    """A good file is never replaced by one that would not open."""
-    text = to_text(graph)
-    try:
-        from_text(text)
-    except ShadergraphError as error:
-        problem = error.problems[0]
-        line = "".join(text.split("\n")[problem.line - 1 : problem.line]).strip() if problem.line else ""
-        raise ShadergraphError(f"It would not open again. {problem.cause}", line[:200]) from error
-    return text
