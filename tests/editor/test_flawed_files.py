@@ -1,6 +1,7 @@
 """The editor opens all that it can of a flawed file, and saving it loses nothing."""
 
 import re
+from itertools import combinations
 
 import shadergraph
 
@@ -41,3 +42,18 @@ def test_a_utf_16_file_is_not_taken_for_one_that_changed_and_is_saved_as_utf_8(o
     artist = open_editor(shadergraph.load(path))
     artist.look_at_files()
     assert not artist.news and artist.window.filing.save() and path.read_bytes() == text.encode()
+
+
+def test_automatic_layout_leaves_room_for_each_problem(open_editor):
+    def overlaps():
+        items = artist.canvas.sheet.nodes.values()
+        assert sum(bool(item.face.problem) for item in items) == 2
+        return any(a.collidesWithItem(b) for a, b in combinations(items, 2))
+
+    nodes = "a: {type: circel}\nb: {type: bad}\nc: {type: circle}\nout: {type: output}"
+    artist = open_editor(nodes, "groups: {bad: {nodes: {d: {type: circel}, e: {type: boks}, f: {type: box}}}}")
+    assert not overlaps()
+    artist.keys("L")
+    assert not overlaps()
+    artist.double_click(artist.on_node("b", 120, 36))
+    assert "d" in artist.sheet.nodes and not overlaps()

@@ -1,39 +1,55 @@
 """Gives nodes their places: automatic layout, alignment, frames, and a free spot for a new node."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Literal
 
 import numpy as np
 
 from shadergraph.authoring.draft import needs_of
-from shadergraph.authoring.faces import WIDTH, node_size
+from shadergraph.authoring.faces import BUBBLE, WIDTH, node_size
 from shadergraph.authoring.rows import Box
 from shadergraph.document import edits
 from shadergraph.document.clips import Selection
-from shadergraph.document.graph import Graph, Node, Note, Point, Sheet
+from shadergraph.document.graph import Graph, Node, Note, Point, Scope, Sheet
 from shadergraph.networks import nx
+from shadergraph.problems import Problem
 
 COLUMN = WIDTH + 56
 _GAP = 18
 _FRAME_MARGIN, _FRAME_TITLE = 20, 26
 
 
-def with_places(graph: Graph) -> Graph:
+def with_places(graph: Graph, problems: Iterable[Problem] = ()) -> Graph:
     """Lay out the nodes that have no place, under those that have."""
+    flawed = flawed_nodes(graph, problems)
     for scope, sheet in graph.sheets().items():
         if unplaced := [id for id in sheet.nodes if id not in sheet.layout]:
             left, top, _, height = bounds(graph, sheet, sheet.nodes.keys() - unplaced)
             corner = left, top + height + 3 * _GAP * bool(height)
-            graph = graph.with_sheet(scope, _laid_out(graph, sheet, unplaced, corner))
+            graph = graph.with_sheet(scope, _laid_out(graph, sheet, unplaced, corner, flawed[scope]))
     return graph
 
 
-def lay_out(graph: Graph, sheet: Sheet, ids: Collection[str]) -> Sheet:
+def flawed_nodes(graph: Graph, problems: Iterable[Problem]) -> defaultdict[Scope, set[str]]:
+    """For each sheet, the nodes that show a problem: their own, or one inside their group."""
+    found = defaultdict[Scope, set[str]](set)
+    for problem in problems:
+        scope: Scope = None
+        for id in problem.node:
+            found[scope].add(id)
+            node = graph.sheet(scope).nodes.get(id)
+            if node is None or node.type not in graph.groups:
+                break
+            scope = node.type
+    return found
+
+
+def lay_out(graph: Graph, sheet: Sheet, ids: Collection[str], flawed: Container[str] = ()) -> Sheet:
     """Arrange the nodes in columns where they are. A frame goes on holding the nodes that it held."""
     left, top, *_ = bounds(graph, sheet, ids)
-    arranged = _laid_out(graph, sheet, [id for id in sheet.nodes if id in ids], (left, top))
+    arranged = _laid_out(graph, sheet, [id for id in sheet.nodes if id in ids], (left, top), flawed)
     frames = {id: note for id, note in sheet.notes.items() if note.is_frame}
     boxes = {id: box_of(graph, sheet, id) for id in sheet.nodes} if frames else {}
     held = dict(zip(frames, _held_by((frame.box for frame in frames.values()), boxes), strict=True))
@@ -45,7 +61,7 @@ def lay_out(graph: Graph, sheet: Sheet, ids: Collection[str]) -> Sheet:
     return edits.set_notes(arranged, refitted)
 
 
-def _laid_out(graph: Graph, sheet: Sheet, ids: list[str], corner: Point) -> Sheet:
+def _laid_out(graph: Graph, sheet: Sheet, ids: list[str], corner: Point, flawed: Container[str]) -> Sheet:
     needs = needs_of(Sheet({id: _with_wires_in_port_order(graph, sheet.nodes[id]) for id in ids}))
     ends = [id for id in ids if not needs.pred[id]]
     needs.add_node("")
@@ -64,7 +80,7 @@ def _laid_out(graph: Graph, sheet: Sheet, ids: list[str], corner: Point) -> Shee
         own_sources = [middles[each] for each in needs[id] if each in middles and len(needs.pred[each]) <= 2]
         # Level with its sources. A node without any goes level with the next free row of its reader.
         top = max(free[column], sum(own_sources) / len(own_sources) - height / 2 if own_sources else free[column - 1])
-        free[column], middles[id] = top + height + _GAP, top + height / 2
+        free[column], middles[id] = top + height + BUBBLE * (id in flawed) + _GAP, top + height / 2
         places[id] = corner[0] + (deepest - column) * COLUMN, corner[1] + top
     return edits.move(sheet, places)
 

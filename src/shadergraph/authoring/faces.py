@@ -12,6 +12,8 @@ from shadergraph.notation.literals import Points
 
 WIDTH, HEADER, ROW, FOOTER = 176, 48, 22, 6
 DOT = (32, 18)
+BUBBLE = 58
+"""The room under a node for its problem."""
 THUMBNAIL = (6, 6, 36, 36)
 _LABEL, _MARGIN, _LETTER, _MENU = 76, 10, 7, 74
 _RIGHT, _MOST_ITEMS = WIDTH - _MARGIN, 6

@@ -111,7 +111,9 @@ def lay_out(canvas: Canvas) -> None:
     """The selection, or the whole sheet when less than two nodes are selected."""
     workspace = canvas.workspace
     sheet, chosen = workspace.draft.sheet, workspace.selection.nodes
-    workspace.apply("Lay Out", arranging.lay_out(workspace.graph, sheet, chosen if len(chosen) > 1 else sheet.nodes))
+    flawed = arranging.flawed_nodes(workspace.graph, workspace.problems)[workspace.draft.scope]
+    ids = chosen if len(chosen) > 1 else sheet.nodes
+    workspace.apply("Lay Out", arranging.lay_out(workspace.graph, sheet, ids, flawed))
     if len(chosen) < 2:
         canvas.fit_all()
 

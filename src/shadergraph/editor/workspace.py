@@ -31,7 +31,8 @@ class _Moment(NamedTuple):
 
 
 def opening(graph: Graph) -> Draft:
-    return Draft.of(arranging.with_places(graph))
+    draft = Draft.of(graph)
+    return draft.with_graph(arranging.with_places(graph, draft.analysis.problems))
 
 
 class Workspace(QObject):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
-from shadergraph.authoring.faces import HEADER, ROW, THUMBNAIL, WIDTH, Face
+from shadergraph.authoring.faces import BUBBLE, HEADER, ROW, THUMBNAIL, WIDTH, Face
 from shadergraph.authoring.rows import Role, Row
 from shadergraph.editor import theme
 from shadergraph.editor.controls import roles
@@ -17,7 +17,7 @@ DETAILED_ZOOM, NAMED_ZOOM = 0.4, 0.22
 """Below the first, a node is only its name and its picture. Below the second, it is a coloured block."""
 SOCKET = 4.5
 
-_MARGIN, _RADIUS, _PROBLEM_HEIGHT = 8, 7, 58
+_MARGIN, _RADIUS = 8, 7
 
 
 class NodeItem(QGraphicsRectItem):
@@ -33,7 +33,7 @@ class NodeItem(QGraphicsRectItem):
         self.face = face
         width, height = face.size
         if face.problem:
-            width, height = WIDTH, height + _PROBLEM_HEIGHT
+            width, height = WIDTH, height + BUBBLE
         self.setRect(-_MARGIN, -_MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN)
         self._stack()
         self.update()
@@ -141,7 +141,7 @@ def _paint_socket(painter: QPainter, at: QPointF, kind: Kind, is_filled: bool) -
 def _paint_problem(painter: QPainter, cause: str, top: float) -> None:
     painter.setFont(theme.canvas_font(10))
     flags = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
-    room = QRectF(6, top + 3, WIDTH - 12, _PROBLEM_HEIGHT - 9)
+    room = QRectF(6, top + 3, WIDTH - 12, BUBBLE - 9)
     room.setHeight(min(room.height(), painter.boundingRect(room, flags, cause).height()))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.PROBLEM.darker(330))
