@@ -142,7 +142,6 @@ def test_scrub_speed_and_rewind(open_editor):
     artist.keys("Shift+P", "]", ".", ".", "[", ",")
     assert clock.time == pytest.approx(0.1) and transport.speed.currentText() == "1×"
     artist.click(transport.speed.lineEdit())
-    artist.keys("Ctrl+A")
     artist.type("5000")
     artist.keys("Shift+P")
     assert clock.time == 0 and clock.speed == 5000
@@ -155,7 +154,6 @@ def test_loop_and_size_are_saved_in_the_graph_and_frame_the_picture(artist):
     transport = artist.window.preview.transport
     for box, text in ((transport.loop, "2,5"), (transport.picture, "100x200"), (transport.picture, "huge")):
         artist.click(box.lineEdit())
-        artist.keys("Ctrl+A")
         artist.type(text)
     assert artist.graph.picture.loop == 2.5 and shadergraph.render(artist.graph).shape == (200, 100, 4)
     assert "'huge' is not a size" in artist.refusals[0] and transport.picture.currentText() == "100×200"

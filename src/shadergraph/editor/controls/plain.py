@@ -3,8 +3,8 @@
 import html
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QFocusEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -61,6 +61,15 @@ class TextBox(QLineEdit):
             typed = self.text().strip()
             self.setText(self._read())
             self._accept(typed)
+
+
+class ChoiceText(QLineEdit):
+    """The text of a box that offers choices. A click selects it all, so that typing replaces it."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # The click places the cursor after this.
 
 
 def tip(text: str) -> str:

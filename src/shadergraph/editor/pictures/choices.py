@@ -11,7 +11,7 @@ from shadergraph.document.graph import LARGEST_SIDE, Graph
 from shadergraph.document.reading import picture_size
 from shadergraph.drawing.offscreen import checked_size
 from shadergraph.editor import theme
-from shadergraph.editor.controls.plain import button, label, row
+from shadergraph.editor.controls.plain import ChoiceText, button, label, row
 from shadergraph.notation.literals import read_number, write_number
 from shadergraph.problems import ShadergraphError
 from shadergraph.recording.formats import FORMATS
@@ -117,7 +117,7 @@ class Choices(QWidget):
 
     def _add(self, option: str, offers: list[str] | None) -> QLineEdit:
         title, unit, *_ = _FIELDS[option]
-        box = QLineEdit()
+        box = ChoiceText() if offers else QLineEdit()
         box.setAccessibleName(title)
         field: QWidget = box
         if offers:

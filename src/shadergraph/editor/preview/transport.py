@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QWidget
 
 from shadergraph.document.graph import LARGEST_SIDE
 from shadergraph.document.reading import picture_size
-from shadergraph.editor.controls.plain import action_button, column, label, row
+from shadergraph.editor.controls.plain import ChoiceText, action_button, column, label, row
 from shadergraph.editor.preview.clock import Clock
 from shadergraph.editor.preview.readout import Readout
 from shadergraph.editor.preview.surface import Surface
@@ -64,7 +64,8 @@ class Transport(QWidget):
         self._show_choices()
 
     def _choice(self, help: str, usual: list[str], chosen: Callable[[str], None]) -> QComboBox:
-        box = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        box = QComboBox(insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        box.setLineEdit(line := ChoiceText())
         box.setToolTip(help)
         box.addItems(usual)
         box.setCompleter(None)  # type: ignore[arg-type]
@@ -77,9 +78,8 @@ class Transport(QWidget):
 
         box.activated.connect(accept)
         box.activated.connect(lambda: self._surface.setFocus())
-        if line := box.lineEdit():
-            line.editingFinished.connect(accept)
-            line.returnPressed.connect(self._surface.setFocus)
+        line.editingFinished.connect(accept)
+        line.returnPressed.connect(self._surface.setFocus)
         return box
 
     def _set_speed(self, text: str) -> None:
