@@ -65,7 +65,7 @@ class Transport(QWidget):
 
     def _choice(self, help: str, usual: list[str], chosen: Callable[[str], None]) -> QComboBox:
         box = QComboBox(insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        box.setLineEdit(line := ChoiceText())
+        box.setLineEdit(line := ChoiceText(box))
         box.setToolTip(help)
         box.addItems(usual)
         box.setCompleter(None)  # type: ignore[arg-type]
