@@ -93,9 +93,9 @@ class Scenery:
         )
 
     def pairwise(self, shapes, size):
-        so_far, *others = shapes
+        (so_far, *others), usual_order = shapes, self.random.choice([0, 0.9, 1])
         for shape in others:
-            pair = [so_far, shape] if self.random.random() < 0.9 else [shape, so_far]
+            pair = [so_far, shape] if self.random.random() < usual_order else [shape, so_far]
             so_far = self.add("smin", {"k": self.width(size)}, shapes=pair)
         return so_far
 

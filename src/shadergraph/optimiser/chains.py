@@ -1,7 +1,7 @@
 """Finds the chains of a program: rows of shapes that are blended one after another, by calls or in loops."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import NamedTuple
@@ -26,6 +26,8 @@ class Link(NamedTuple):
     """What else the step takes."""
     origin: Address | None
     counter: Value | None = None
+    leads: bool = False
+    """Whether it is the step's first shape, and the chain so far the second."""
 
     @property
     def size(self) -> int:
@@ -57,9 +59,10 @@ class Chain:
         """The chain with one more shape."""
         build.origin = link.origin
         shape = link.distance, link.color
-        return (
-            _labelled(build, build.call(self.step, (*so_far, *shape, *link.settings, self.place))) if so_far else shape
-        )
+        if not so_far:
+            return shape
+        shapes = (*shape, *so_far) if link.leads else (*so_far, *shape)
+        return _labelled(build, build.call(self.step, (*shapes, *link.settings, self.place)))
 
     def extended(self, build: Builder, so_far: Pair | None, link: Link, test: Value | None = None) -> Pair:
         """The chain with all of the link's shapes, each only where the test holds."""
@@ -104,36 +107,52 @@ def find_chains(build: Builder, values: Sequence[Value]) -> list[Chain]:
     if not steps:
         return []
     uses, blend_for = Counter(arg for value in values for arg in value.args), cache(partial(blend_of, build))
-    taken = {call for value, (call, _) in steps.items() if value is not call}
+    taken = {step.call for value, step in steps.items() if value is not step.call}
     colored = {value.args[0] for value in values if value.op == "result" and value.data == 1}
     chains = []
-    for end in reversed(steps):
-        call = steps[end][0]
+    for end, (call, _, _) in reversed(steps.items()):
         if end in taken or not (blend := blend_for(call.data)):
             continue
-        row = [*_row(end, steps, uses)]
+        row = dict(_row(end, steps, uses))
         taken.update(row)
-        links = [_link(each, steps[each][0]) for each in reversed(row)]
-        distance, color = steps[row[-1]][1]
+        first, *later = reversed(row.values())
+        links, (distance, color) = [step.link for step in (first, *later)], first.start
         if not (distance.op == "constant" and distance.data[0] >= FAR):
-            links.insert(0, Link(distance, color, links[0].settings, links[0].origin))
-        inside = {*row, *(result for each in row[:-1] for result in steps[each][1])}
-        inside |= {part for each in row if each.op == "loop" for part in (steps[each][0], *each.args[3:])}
+            links.insert(0, first.link._replace(distance=distance, color=color, counter=None, leads=links[-1].leads))
+        inside = {*row, *(result for step in later for result in step.start)}
+        inside |= {part for each in row if each.op == "loop" for part in (row[each].call, *each.args[3:])}
         chains.append(Chain(call.data, blend, call.args[-1], links, end, frozenset(inside), end in colored))
     return chains[::-1]
 
 
-def _step_of(value: Value) -> tuple[Value, Pair] | None:
-    """The call of a step that this value is or repeats, and the shape that it starts from."""
-    if role_of(value) is Role.STEP:
-        return value, value.args[:2]
-    if value.op != "loop" or len(state := value.data.state) != 2 or not (call := _source(value.args[3:])):
+class _Step(NamedTuple):
+    """A call of a step, or a loop that repeats one."""
+
+    call: Value
+    start: Pair
+    link: Link
+
+    def reversed(self) -> "_Step":
+        distance, color = self.start
+        return _Step(self.call, self.link[:2], self.link._replace(distance=distance, color=color, leads=True))
+
+
+def _step_of(value: Value) -> _Step | None:
+    call, counter = value, None
+    if value.op == "loop":
+        if len(state := value.data.state) != 2 or not (inner := _source(value.args[3:])):
+            return None
+        call, counter = inner, value.data.counter
+    if role_of(call) is not Role.STEP:
         return None
+    link = Link(call.args[2], call.args[3], call.args[4:-1], value.origin, counter)
+    step = _Step(call, call.args[:2], link)
+    if not counter:
+        return step
+    step = step if step.start == state else step.reversed()
     never_leaves = value.args[2].op == "constant" and not value.args[2].data[0]
-    if never_leaves and role_of(call) is Role.STEP and call.args[:2] == state:
-        is_plain = all(arg.free.isdisjoint(state) for arg in call.args[2:])
-        return (call, value.args[:2]) if is_plain else None
-    return None
+    is_plain = all(each.free.isdisjoint(state) for each in (*step.link[:2], *call.args[4:]))
+    return step._replace(start=value.args[:2]) if never_leaves and is_plain and step.start == state else None
 
 
 def _source(pair: Pair) -> Value | None:
@@ -143,21 +162,21 @@ def _source(pair: Pair) -> Value | None:
     return distance.args[0] if is_pair and (distance.data, color.data) == (0, 1) else None
 
 
-def _row(end: Value, steps: dict[Value, tuple[Value, Pair]], uses: Counter[Value]) -> Iterator[Value]:
-    """The end, and back from it the steps whose results only the next one reads."""
-    last, each = steps[end][0], end
-    while True:
-        yield each
-        pair = steps[each][1]
-        earlier = _source(pair)
-        if earlier is None or earlier not in steps or uses[pair[0]] > 1 or uses[pair[1]] > 1:
-            return
-        if steps[earlier][0].data is not last.data or steps[earlier][0].args[-1] is not last.args[-1]:
-            return
-        each = earlier
+def _row(end: Value, steps: Mapping[Value, _Step], uses: Counter[Value]) -> Iterator[tuple[Value, _Step]]:
+    """The end, and back from it the like steps whose results only the next one reads."""
+    last = steps[end].call
 
+    def before(step: _Step) -> Value | None:
+        earlier = _source(step.start)
+        if not earlier or earlier not in steps or any(uses[each] > 1 for each in step.start):
+            return None
+        call = steps[earlier].call
+        return earlier if call.data is last.data and call.args[-1] is last.args[-1] else None
 
-def _link(value: Value, call: Value) -> Link:
-    return Link(
-        call.args[2], call.args[3], call.args[4:-1], value.origin, None if value is call else value.data.counter
-    )
+    value: Value | None = end
+    while value:
+        step = steps[value]
+        if value is step.call and not before(step) and before(step.reversed()):
+            step = step.reversed()
+        yield value, step
+        value = before(step)

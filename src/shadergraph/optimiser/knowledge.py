@@ -1,6 +1,6 @@
 """Which values a bound may be written in terms of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from math import inf
 
 from shadergraph.compiler.lowering import Lowering
@@ -53,6 +53,8 @@ class Knowledge:
     def intervals(self, is_known: Callable[[Value], bool], seeds: Mapping[Value, Sequence[Span]] = {}) -> Intervals:
         return Intervals(self.build, seeds, is_known, self._numeric)
 
-    def far_from(self, distance: Value) -> Intervals:
-        """The numbers that values come to where this distance is endless."""
-        return Intervals(self.build, self._seeds | {distance: [exactly(inf)]})
+    def far_from(self, distance: Value, after: Collection[Value]) -> Intervals:
+        """The numbers that some of the values after a distance come to, where it is endless."""
+        others = {arg for value in after for arg in value.args if arg not in after}
+        seeds = {each: [self._numeric.of(each, index) for index in range(max(each.type, 1))] for each in others}
+        return Intervals(self.build, seeds | {distance: [exactly(inf)]})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial, reduce
+from itertools import count
 
 from shadergraph.compiler.inlining import Inliner
 from shadergraph.language.costs import cost
@@ -17,6 +18,8 @@ from shadergraph.optimiser.tiles import tiled_words
 
 _BRANCH, _FINDING_A_ROUND, _READING_A_WORD = 6, 10, 24
 """Costs, in additions."""
+_MOST_COUNTED = 150
+"""Values past this many would change no choice."""
 _CAUTION = 1.5
 """A test has to spare this many times its cost."""
 
@@ -136,7 +139,8 @@ class Planner:
         """What a pixel pays for these values, once it has the coordinates. In an export, links share their bounds."""
         had, knowledge = (regions.point, *regions.point.args), self._knowledge
         is_free = knowledge.round if self._build.hoists else (lambda _: False) if is_alone else knowledge.always
-        return sum(map(cost, walk(roots, skip=lambda value: value in had or is_free(value))))
+        visits = count()
+        return sum(map(cost, walk(roots, lambda value: value in had or is_free(value) or next(visits) > _MOST_COUNTED)))
 
 
 def _pays_to_choose(link: Link, work: float, share: float) -> bool:

@@ -19,6 +19,8 @@ _FADING, _FIRST_ERROR = 2.45, 4.1
 m blend widths beyond a distance changes it by 4.1 exp(-2.45 m) widths. tests/optimiser searches for that chain."""
 _LEVELS = 300
 """The error has to stay under this part of a pixel."""
+_MOST_FOLLOWED = 400
+"""A colour that is not hidden within this many values of its chain is taken to show."""
 _SHORT = 4
 """The error never fades in fewer widths than about this."""
 _WIDTHS_FOR_A_RAY = 2.5
@@ -93,7 +95,12 @@ def _hides_color(
     inside: Mapping[Value, Chain],
 ) -> bool:
     """Whether nothing shows the chain's colour where its distance is endless."""
-    far = knowledge.far_from(results[0])
+    after = {results[0]: None, results[1]: None}
+    for value in (pending := [*after]):
+        if len(after) < _MOST_FOLLOWED:
+            pending += [user for user in users.get(value, ()) if user not in after]
+            after |= dict.fromkeys(users.get(value, ()))
+    far = knowledge.far_from(results[0], after)
 
     def is_hidden(user: Value, value: Value) -> bool:
         match role_of(user) or user.op, [arg is value for arg in user.args]:
@@ -110,7 +117,7 @@ def _hides_color(
     shown, pending = set(), [results[1]]
     while pending:
         value = pending.pop()
-        if not users.get(value):
+        if not users.get(value) or any(user not in after for user in users[value]):
             return False
         found = {user for user in users[value] if user not in shown and not is_hidden(user, value)}
         shown |= found

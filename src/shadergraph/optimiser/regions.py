@@ -78,6 +78,7 @@ class Regions:
         }
         self.spans = knowledge.intervals(is_known, seeds)
         self._steps = 0
+        self._boundless: set[Chain] = set()
 
     def near(self, distance: Value, reach: Bound) -> Region:
         """A region outside which the distance is more than the reach."""
@@ -165,7 +166,7 @@ class Regions:
         return Ball([-each.middle * shrink for each in spans], (radius + norm(e.half for e in spans)) * abs(shrink))
 
     def _around(self, chain: Chain, reach: Bound, depth: int) -> Region:
-        if is_endless(reach):
+        if is_endless(reach) or chain in self._boundless:
             return EVERYWHERE
         reach += self.pull(chain)
         steps = self._steps
@@ -177,6 +178,8 @@ class Regions:
 
         region = self._either(map(box_of, chain.links))
         self._steps = steps + _MOST_STEPS // 20
+        if not region.slabs:
+            self._boundless.add(chain)
         return region
 
     def _over_rounds(self, span: Span) -> Span:

@@ -48,7 +48,7 @@ def rolled(build: Builder, root: Value) -> Value:
             if forms:
                 counter = counter_for(run[0].origin, len(run))
                 distance, color, *settings = map(rewrite, _one_for_all(build, forms, counter, shared))
-                link = Link(distance, color, tuple(settings), run[-1].origin, counter)
+                link = run[-1]._replace(distance=distance, color=color, settings=tuple(settings), counter=counter)
             else:
                 link = run[0].rewritten(rewrite)
             so_far = chain.extended(build, so_far, link)
@@ -104,9 +104,12 @@ def _runs(links: Sequence[Link], shared: Container[Value]) -> Iterator[tuple[Seq
     """The links in order, as runs to roll, each with its forms, and single ones with none."""
     forms = [_form(link, shared) for link in links]
     counts = Counter(form.kind for form in forms if form)
-    for is_common, group in groupby(
-        zip(links, forms, strict=True), key=lambda each: bool(each[1] and counts[each[1].kind] >= _ROUNDS_FOR_A_KIND)
-    ):
+
+    def sort_of(pair: tuple[Link, _Form | None]) -> tuple[bool, bool]:
+        link, form = pair
+        return bool(form and counts[form.kind] >= _ROUNDS_FOR_A_KIND), link.leads
+
+    for (is_common, _), group in groupby(zip(links, forms, strict=True), key=sort_of):
         pairs = [*group]
         for start in range(0, len(pairs), MOST_ROUNDS):
             run, its_forms = zip(*pairs[start : start + MOST_ROUNDS], strict=True)

@@ -34,7 +34,7 @@ def tiled_words(build: Builder, counter: Value, point: Value, box: Box) -> Words
     if not axes:
         return None
     grouping, apply = grouping_of(counter), build.apply
-    count = min(_MOST_CELLS, PAGE // grouping.groups)
+    count = min(_MOST_CELLS, PAGE // 2 // grouping.groups)
     entries = build.variable(Type.FLOAT, Counting("entry", range(count * grouping.groups)))
     lay_grid, mark, tables = partial(_grid, count), partial(_marks, count, grouping), []
     for axis, ends in axes.items():
