@@ -52,9 +52,9 @@ class Track:
 
         return draw
 
-    def live(self, graph):
+    def live(self, graph, memory=None):
         """Its time includes the CPU's share of each frame."""
-        shader = LiveShader(graph)
+        shader = LiveShader(graph, memory=memory)
         program = Program(self.context, shader.source)
 
         def draw(time):

@@ -11,6 +11,7 @@ from racing import Track
 from scenes import blob, swarm
 
 from shadergraph.document.edits import set_wires
+from shadergraph.targets.live import LiveShader
 
 os.environ |= {"MESA_SHADER_CACHE_DISABLE": "true", "__GL_SHADER_DISK_CACHE": "0"}
 
@@ -24,23 +25,22 @@ def frames(track, scenes):
         track.row(name, hand, live, hand / live, hand / export)
 
 
-def first_frame(track, make, source):
+def first_frame(track, make, *args):
     start = perf_counter()
-    make(source)(0.0)
+    make(*args)(0.0)
     track.context.finish()
     return (perf_counter() - start) * 1000
 
 
 def edits(track):
-    """A ball is taken out of the blend. Each count of balls gives both sides a shader that the driver has not seen."""
+    """A ball is taken out of the blend, and the shader is made as the editor makes it, analysis included."""
     track.heading("from a wiring edit to the picture", "hand-written, ms", "live, ms", "times faster")
     waits = []
     for balls in range(125, 132):
         (graph, _), (_, by_hand) = blob(balls + 1, seed=balls), blob(balls, seed=balls)
         unwired = set_wires(graph.main, "blob", "shapes", graph.main.nodes["blob"].wires["shapes"][:-1])
-        waits.append(
-            [first_frame(track, track.plain, by_hand), first_frame(track, track.live, graph.with_sheet(None, unwired))]
-        )
+        edited = graph.with_sheet(None, unwired), LiveShader(graph).memory
+        waits.append([first_frame(track, track.plain, by_hand), first_frame(track, track.live, *edited)])
     hand, live = map(median, zip(*waits, strict=True))
     track.row("2D, 128 balls", hand, live, hand / live)
 
