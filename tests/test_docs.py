@@ -11,6 +11,7 @@ from pictures import picture, showing
 
 import shadergraph
 from shadergraph.document.reading import from_text
+from shadergraph.editor.actions import MENUS
 from shadergraph.notation.reading import read_yaml
 from shadergraph.notation.writing import flow
 
@@ -52,14 +53,36 @@ def test_the_generated_pages_are_current():
         assert text == (ROOT / "docs" / name).read_text(encoding="utf-8"), "Run scripts/docs."
 
 
-def test_every_link_and_picture_is_there():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md")):
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), (page, link)
+def anchors(page):
+    """Those that GitHub gives its headings."""
+    headings = re.findall(r"^#+ (.+)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def test_every_link_anchor_and_picture_is_there_and_every_page_is_linked():
+    pages, linked = {ROOT / "README.md", *ROOT.glob("docs/**/*.md")}, set()
+    for page in pages:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose(page)):
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), (page, path, anchor)
+            linked |= {target} - {page}
+    assert pages <= linked
+
+
+def test_the_editors_page_lists_the_keys_of_its_menus():
+    def entry(action):
+        return f"{action.title.rstrip('…')} " + " or ".join(f"`{keys}`" for keys in action.keys.split())
+
+    rows = (f"| {menu} | {', '.join(entry(a) for a in actions if a and a.keys)} |\n" for menu, actions in MENUS.items())
+    assert f"| --- | --- |\n{''.join(rows)}\n" in prose(ROOT / "docs" / "editor.md")
 
 
 def test_the_baking_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    shadergraph.save(showing("it: {type: sphere}"), "blob.yaml")
+    Path("solid.yaml").write_text(blocks("docs/3d.md", "yaml")[0])
     exec(blocks("docs/baking.md", "python")[0])
-    assert (tmp_path / "blob.glb").read_bytes().startswith(b"glTF")
+    assert Path("solid.glb").read_bytes().startswith(b"glTF")
