@@ -114,6 +114,15 @@ def test_a_gif_takes_any_number_of_equally_common_colours(size, tmp_path):
     assert difference(read_animation(tmp_path / "a.gif")[0], render(graph, size)) <= (0 if size == (15, 17) else 32)
 
 
+def test_a_gif_is_the_same_however_its_colours_are_counted_and_its_rows_are_banded(tmp_path, monkeypatch):
+    graph, options = showing("it: {type: uv}"), {"size": (100, 70), "duration": 0.2}
+    render_file(graph, tmp_path / "a.gif", **options)
+    monkeypatch.setattr("shadergraph.recording.palette._LEAST_ROOM", 0)
+    monkeypatch.setattr("shadergraph.recording.palette._BAND_PIXELS", 1)
+    render_file(graph, tmp_path / "b.gif", **options)
+    assert (tmp_path / "a.gif").read_bytes() == (tmp_path / "b.gif").read_bytes()
+
+
 def test_a_flash_of_one_frame_gets_its_colour_in_a_gif(tmp_path):
     graph = showing(
         """

@@ -19,7 +19,9 @@ CLEAR = 255
 """The index of the transparent entry, and so the number of colours."""
 _ALL_COLORS, _HALF_OPAQUE = 2**24, 2**31
 _MOST_SAMPLES, _ROUNDS, _BATCH = 16384, 6, 256
-_BAND_PIXELS, _MOST_UNMERGED = 2**16, 2**21
+_BAND_PIXELS = 2**16
+_LEAST_ROOM = 2**17
+"""How many counts can wait to be merged."""
 _FLAT_SHARE = 1 / 200
 """A colour that covers this much is kept exactly."""
 _REACH = 2.5
@@ -71,7 +73,7 @@ class Palette:
 
 def _census(frames: Iterable[Pixels]) -> tuple[NDArray[np.uint32], Areas]:
     """The colours that show, and how many frames' worth each covers."""
-    parts, room = list[tuple[NDArray[np.uint32], Areas]](), _MOST_UNMERGED
+    parts, room = list[tuple[NDArray[np.uint32], Areas]](), _LEAST_ROOM
 
     def merged() -> tuple[NDArray[np.uint32], Areas]:
         colors, areas = map(np.concatenate, zip(*parts, strict=True))
@@ -83,7 +85,8 @@ def _census(frames: Iterable[Pixels]) -> tuple[NDArray[np.uint32], Areas]:
         shows = seen >= _HALF_OPAQUE
         parts.append((seen[shows] % _ALL_COLORS, times[shows] / words.size))
         if (room := room - len(seen)) < 0:
-            parts, room = [merged()], _MOST_UNMERGED
+            parts = [merged()]
+            room = _LEAST_ROOM + len(parts[0][0])
     return merged()
 
 
