@@ -38,6 +38,12 @@ vec3 nudged(vec3 at, vec3 nudge) {
     return at + nudge;
 }
 
+// Adds a field's reading at a nudged place to a sum that points up its slope. For a loop of nothing else, the compiler
+// may give the gradient, which has another length. Unless told to ignore cliffs, it does not where the field may jump.
+vec3 with_tap(vec3 rise, vec3 corner, float reading, vec3 place, bool ignores_cliffs) {
+    return rise + corner * reading;
+}
+
 // Follows a ray whose pixel widens by `cone` for each unit. Gives how far it goes to the surface, and 0. One that misses
 // gives how far it goes to where it comes nearest, and by how much of its pixel it passes there, up to 1.
 vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float sight, float cone, float far) {
@@ -81,8 +87,11 @@ vec3 slope_of(Field field, vec3 at, float travelled, float sight) {
     for (int i = 0; i < 4; i++) {
         vec2 signs = 1.0 - 2.0 * vec2(mod(i, 2.0), floor(0.5 * i));
         vec3 corner = vec3(signs, signs.x * signs.y);
-        any there = field(nudged(at, size * corner));
-        rise += corner * along_ray(width(there) == 0.0 ? there.distance : there, at, travelled, sight);
+        vec3 place = nudged(at, size * corner);
+        any there = field(place);
+        float reading = along_ray(width(there) == 0.0 ? there.distance : there, at, travelled, sight);
+        // Only a ray that goes back to find its surface stops on a cliff, and through a true shape none does.
+        rise = with_tap(rise, corner, reading, place, width(there) == 0.0 ? field.is_true : false);
     }
     return length(rise) > 1e-9 ? rise / max(length(rise), 1e-9) : vec3(0.0, 1.0, 0.0);
 }

@@ -71,6 +71,7 @@ class Role(Enum):
     SMOOTH_MIN = auto()
     ALONG_RAY = auto()
     NUDGED = auto()
+    WITH_TAP = auto()
     NO_LESS_THAN = auto()
     STEP = auto()
     """It makes one shape of two. Its last parameter is the place where they are measured."""

@@ -9,6 +9,7 @@ from shadergraph.compiler.lowering import Lowering
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Function, Rate, Role, Value, role_of, walk
 from shadergraph.optimiser.culling import culled
+from shadergraph.optimiser.differentiation import differentiated
 from shadergraph.optimiser.knowledge import Knowledge
 from shadergraph.optimiser.rewriting import Rewriter
 from shadergraph.optimiser.rolling import rolled
@@ -45,6 +46,7 @@ def optimised(lowering: Lowering, root: Value) -> Value:
         [root] = Inliner(build, keep).inline([root])
         root = rolled(build, root) if build.hoists else unrolled(build, _opened_for_rays(build, root))
         root, rays_meet = culled(Knowledge(lowering), root)
+        root = differentiated(build, root)
     root, *rays_meet = Inliner(build, kept(root)).inline([root, *rays_meet])
     for test in rays_meet:
         root = split(build, root, test)
