@@ -53,7 +53,7 @@ def _span(spans: Intervals, value: Value, index: int, wanted: Span) -> Span:
             return Span(greatest(low, spans.of(value.args[1 - index]).low), high)
         case "clamp", 0:
             return Span(greatest(low, spans.of(value.args[1]).low), least(high, spans.of(value.args[2]).high))
-        case ("select", _) | (Role.NO_LESS_THAN, 0):
+        case ("select", _) | (Role.NO_LESS_THAN, _):
             return wanted
         case Role.SMOOTH_MIN, 0 | 1:
             return Span(low, high + greatest(spans.of(value.args[2]).high, 0.0))

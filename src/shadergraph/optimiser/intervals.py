@@ -164,6 +164,8 @@ def _operated(op: str, args: Sequence[Span]) -> Span:
             return Span(1.0 - a.high, 1.0 - a.low)
         case (("equal" | "unequal"), _):
             return _SHARE
+        case "floor", (a,) if a.slope:
+            return added(a, Span(-1.0, 0.0))
         case _, (a,) if op in _RISING:
             return Span(applied(op, a.flat.low), applied(op, a.flat.high))
     return ANYTHING
@@ -200,7 +202,7 @@ class Intervals:
         """Its spans, if they do not depend on its arguments'."""
         if value.op == "constant":
             return [*map(exactly, value.data)]
-        if value.op == "list" or role_of(value) in (Role.ALONG_RAY, Role.NUDGED):
+        if value.op == "list" or role_of(value) in (Role.ALONG_RAY, Role.NUDGED, Role.NO_LESS_THAN):
             return ()
         width = max(value.type, 1)
         if self._numeric and value.type >= Type.FLOAT and self.is_known(value):
@@ -244,8 +246,10 @@ class Intervals:
                     return added(negated(wanted) if index else wanted, other)
                 case "multiply", _ if other.is_exact:
                     return scaled(wanted, inverse(other.low))
-                case "divide", 0 if other.is_exact:
-                    return scaled(wanted, other.low)
+                case "multiply", _ if is_positive(other.low) and other.low != 0:
+                    return multiplied(wanted, Span(abs(inverse(other.high)), inverse(other.low)))
+                case "divide", 0 if other.is_bounded:
+                    return multiplied(wanted, other)
         match value.op:
             case "negate":
                 return negated(wanted)

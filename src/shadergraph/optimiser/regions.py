@@ -1,7 +1,7 @@
 """Where in space a distance can be small. It is worked out backwards, from the distance to the coordinates."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial, reduce
+from functools import cache, partial, reduce
 from itertools import combinations
 from math import inf
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Rate, Role, Type, Value, role_of
+from shadergraph.language.ir import Rate, Role, Type, Value, role_of, walk
 from shadergraph.language.shapes import FAR
 from shadergraph.optimiser.chains import Chain, Link
 from shadergraph.optimiser.intervals import ANYTHING, Box, Slope, Span, added, hull, negated, scaled
@@ -29,6 +29,7 @@ from shadergraph.optimiser.symbols import (
 
 _MOST_STEPS, _DEEPEST = 600, 80
 """A shape whose code takes more is left without bounds."""
+_MOST_FOLDS = 3
 _LEAST, _GREATEST = (partial(pick.reduce, axis=-2, keepdims=True) for pick in (np.fmin, np.fmax))
 
 
@@ -77,13 +78,18 @@ class Regions:
             for index, span in enumerate(spans)
         }
         self.spans = knowledge.intervals(is_known, seeds)
+        self._spans_on = cache(
+            lambda sides: knowledge.intervals(is_known, seeds | {fold: [side] for fold, side in sides})
+        )
+        self._sides: tuple[tuple[Value, Span], ...] = ()
+        """The side of each fold that is being looked at."""
         self._steps = 0
         self._boundless: set[Chain] = set()
 
     def near(self, distance: Value, reach: Bound) -> Region:
         """A region outside which the distance is more than the reach."""
         self._steps = 0
-        return self._where(distance, 0, Span(-inf, reach), 0)
+        return self._unfolded(distance, reach, 0)
 
     def around(self, chain: Chain, reach: Bound) -> Box:
         """A box outside which the chain's distance is more than the reach."""
@@ -110,6 +116,30 @@ class Regions:
         box = self.box(region)
         is_bounded = box and all(each.is_bounded for each in box)
         return Ball([each.middle for each in box], norm(each.half for each in box)) if is_bounded else None
+
+    def _unfolded(self, distance: Value, reach: Bound, depth: int) -> Region:
+        """Folded space, as in a mirror, is flat on each side of the fold. So the sides are bounded one at a time."""
+        steps, spans, sides = self._steps, self.spans, self._sides
+        region = self._where(distance, 0, Span(-inf, reach), depth)
+        is_bounded = region.ball or all(each.is_bounded for each in self.box(region))
+        if is_bounded or len(sides) == _MOST_FOLDS or not (fold := self._first_fold(distance)):
+            return region
+        *pair, k = fold.args[0].args
+        rounding, regions = Span(-0.25 * greatest(spans.of(k).flat.high, 0.0), 0.0), []
+        for each in pair:
+            self._steps, self._sides = steps, (*sides, (fold, added(spans.of(each), rounding)))
+            self.spans = self._spans_on(self._sides)
+            regions.append(self._unfolded(distance, reach, depth))
+        self.spans, self._sides = spans, sides
+        return self._either(regions)
+
+    def _first_fold(self, distance: Value) -> Value | None:
+        """A smooth minimum of two slopes. Those in a chain are left to its links."""
+        for value in walk([distance], self._chains.__contains__, Rate.PIXEL):
+            is_open = value.op == "result" and role_of(value) is Role.SMOOTH_MIN and value not in dict(self._sides)
+            if is_open and all(self.spans.of(each).slope for each in value.args[0].args[:2]):
+                return value
+        return None
 
     def _where(self, value: Value, component: int, wanted: Span, depth: int) -> Region:
         """A region outside which the component is outside the wanted span."""
@@ -173,7 +203,7 @@ class Regions:
 
         def box_of(link: Link) -> Region:
             self._steps = steps
-            box = self.box(self._where(link.distance, 0, Span(-inf, reach), depth + _DEEPEST // 8))
+            box = self.box(self._unfolded(link.distance, reach, depth + _DEEPEST // 8))
             return self._boxed([self._over_rounds(each) for each in box] if link.counter else box)
 
         region = self._either(map(box_of, chain.links))
@@ -211,8 +241,10 @@ class Regions:
         if not self.spans.is_known(test):
             return self._either([yes, no])
         pick = partial(chosen, Symbol(test, self._build))
-        pairs = zip(self.box(yes), self.box(no), strict=True)
-        region = self._boxed([Span(pick(a.low, b.low), pick(a.high, b.high)) for a, b in pairs])
+        if yes.slabs.keys() != no.slabs.keys():
+            yes, no = (each._replace(slabs=self._boxed(self.box(each)).slabs) for each in (yes, no))
+        pairs = {slope: [each.slabs.get(slope, ANYTHING) for each in (yes, no)] for slope in {**yes.slabs, **no.slabs}}
+        region = Region({slope: Span(pick(a.low, b.low), pick(a.high, b.high)) for slope, (a, b) in pairs.items()})
         if (one := self.ball(yes)) and (other := self.ball(no)):
             return region._replace(ball=Ball([*map(pick, one.center, other.center)], pick(one.radius, other.radius)))
         return region
@@ -233,6 +265,8 @@ def _both(regions: Iterable[Region]) -> Region:
     for region in regions:
         ball = ball or region.ball
         for slope, span in region.slabs.items():
+            if (opposite := tuple(-each for each in slope)) in slabs:
+                slope, span = opposite, negated(span)
             slabs[slope] = _common(slabs[slope], span) if slope in slabs else span
     return Region(slabs, ball)
 
