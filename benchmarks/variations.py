@@ -25,6 +25,11 @@ def variations(balls=40):
     def box(center, _):
         return node("box", {"size": (2 * radius, radius), "angle": random.uniform(0, 90)}, center=center)
 
+    def star(center, _):
+        return node(
+            "star", {"radius": 1.5 * radius, "rounding": 0.1 * radius, "angle": random.uniform(0, 72)}, center=center
+        )
+
     def colored(_, ball):
         return replace(ball, values={**ball.values, "color": Color(*(random.randrange(256) for _ in "rgb"))})
 
@@ -44,6 +49,7 @@ def variations(balls=40):
         "a shape of one's own": plain
         | each_ball(plain, lambda at, _: node("code", {"code": Text(EGG), "radius": radius}, center=at)),
         "circles and boxes": plain | each_ball(plain, box, step=2),
+        "stars": plain | each_ball(plain, star),
         "coloured balls": plain | each_ball(plain, colored) | {"paint": node("fill", shape="blob")},
         "nested blends under transforms": plain | nested,
         "a blend parameter, and a ball on the mouse": plain | played,

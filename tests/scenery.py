@@ -5,6 +5,13 @@ from random import Random
 import yaml
 
 from shadergraph.document.reading import from_text
+from shadergraph.library.definition import Kind
+from shadergraph.library.reading import built_in
+
+FIGURES = {
+    is_3d: [type for type, each in built_in().items() if each.category == category and not each.takes_shapes]
+    for is_3d, category in [(False, "shapes"), (True, "solids")]
+}
 
 OWN_SHAPE = """
 in float a = 0.1;
@@ -58,12 +65,35 @@ class Scenery:
         if kind == "line":
             ends = {"start": self.point(0.7), "end": self.point(0.7), "color": color}
             return self.add("capsule" if self.is_3d else "line", ends)
+        if kind in FIGURES[self.is_3d]:
+            return self.figure(kind, values, wires, size)
         if kind == "own" and not self.is_3d:
             return self.add("code", {"code": OWN_SHAPE, "a": radius, "b": self.point(0.8)})
         if kind == "grown":
             wires["radius"] = self.parameter(radius)
         ball = self.add("sphere" if self.is_3d else "circle", values | {"radius": radius}, **wires)
-        return self.changed(ball) if kind == "changed" else ball
+        if kind == "changed":
+            return self.changed(self.one_of(lambda: ball, lambda: self.any_figure(motion, size)))
+        return ball
+
+    def any_figure(self, motion, size):
+        return self.shape(self.random.choice(FIGURES[self.is_3d]), motion, size)
+
+    def figure(self, type, place, wires, size):
+        """A shape of the library, with values from a little below their sliders' ranges to their ends."""
+        values = {}
+        for name, port in built_in()[type].inputs.items():
+            if port.kind is Kind.LIST:
+                values[name] = [self.point(1) for _ in range(4)]
+            elif port.range and name != "center":
+                low, high = port.range
+                parts = [self.number(low - 0.1 * (high - low), high) for _ in range(3)]
+                width = {Kind.FLOAT: 1, Kind.VEC2: 2}.get(port.kind, 3)
+                values[name] = parts[:width] if width > 1 else parts[0]
+        if "center" in built_in()[type].inputs and self.random.random() < 0.5:
+            return self.add(type, values | place | {each: size for each in values if each == "radius"}, **wires)
+        shape = self.add(type, values | {"color": place["color"]})
+        return self.add("place", {"center": place["center"], "factor": size}, input=shape, **wires)
 
     def changed(self, shape):
         return self.one_of(
@@ -75,7 +105,14 @@ class Scenery:
             lambda: self.add("grow", {"amount": self.number(-0.03, 0.15)}, shape=shape),
             lambda: self.add("shell", {"thickness": 0.05}, shape=shape),
             lambda: self.add("mirror", input=shape),
+            lambda: self.add(
+                "mirror", {"center": self.point(0.3), "angle": self.number(-180, 180), "k": 0.3}, input=shape
+            ),
             lambda: self.add("wave", input=shape),
+            lambda: self.add("bulge", {"amount": self.number(-1, 1)}, input=shape),
+            lambda: self.add("flare", {"top": self.number(0.3, 2)}, input=shape),
+            lambda: self.add("morph", a=shape, b=self.any_figure("", 0.3), t=self.parameter(self.number(0, 1))),
+            lambda: self.add("metaballs", {"reach": self.number(0, 0.4)}, shapes=[shape, self.any_figure("", 0.3)]),
             lambda: self.add("cut", {"k": self.number(0, 0.1)}, shape=shape, holes=[self.row(0)]),
             lambda: self.add("intersect", shape=shape, bounds=[self.shape("ball", "", 1.5)]),
         )
@@ -103,6 +140,7 @@ class Scenery:
         count = self.random.choice([2, 3, 5, 9] if self.is_3d or not depth else [2, 5, 9, 14, 30])
         size = 0.4 / count**0.4
         kinds = self.random.sample(["ball", "ball", "box", "line", "own", "grown", "changed"][: 6 + depth], 2)
+        kinds = self.random.choice([kinds, [kinds[0], *self.random.sample(FIGURES[self.is_3d], 2)]])
         motions = self.random.sample(["", "", "orbit", "orbit", "mouse", "drift", "parameter"], 2)
         motions = [each for each in motions if not (self.is_3d and each == "mouse")] or [""]
         return self.blend([self.shape(*map(self.random.choice, (kinds, motions)), size) for _ in range(count)], size)

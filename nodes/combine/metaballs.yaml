@@ -25,5 +25,7 @@ body: |
       float share = total > 1e-18 ? field / max(total, 1e-18) : step(each.distance, shape.distance);
       shape = Shape(min(shape.distance, each.distance), mix(shape.color, each.color, share));
   }
-  float summed_depth = total > 1e-18 ? pow(max(total, 1e-18), 1.0 / 3.0) : reach - shape.distance;
-  shape.distance = reach * pow(max(threshold, 1e-18), 1.0 / 3.0) - summed_depth;
+  float deepest = reach - shape.distance;
+  float summed_depth = total > 1e-18 ? pow(max(total, 1e-18), 1.0 / 3.0) : deepest;
+  float level = reach * pow(max(threshold, 1e-18), 1.0 / 3.0);
+  shape.distance = no_less_than(level - summed_depth, level - max(deepest, deepest * pow(count(shapes), 1.0 / 3.0)));

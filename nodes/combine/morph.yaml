@@ -9,4 +9,6 @@ outputs: {shape: shape}
 example: {a: circle, b: star}
 body: |
   // With mix, a missing shape's huge distance would round the other's away.
-  shape = Shape(a.distance * (1.0 - t) + b.distance * t, mix(a.color, b.color, t));
+  float distance = a.distance * (1.0 - t) + b.distance * t;
+  float least = t >= 0.0 && t <= 1.0 ? min(a.distance, b.distance) : distance;
+  shape = Shape(no_less_than(distance, least), mix(a.color, b.color, t));

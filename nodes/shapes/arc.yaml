@@ -25,4 +25,5 @@ body: |
   float half_sweep = 0.5 * clamp(sweep, 0.0, 360.0);
   vec2 local = turn(p - center, -angle - half_sweep);
   local.y = abs(local.y);
-  shape = Shape(band_distance(local, turn(vec2(1.0, 0.0), half_sweep), radius, thickness), color);
+  float distance = band_distance(local, turn(vec2(1.0, 0.0), half_sweep), radius, thickness);
+  shape = Shape(no_less_than(distance, length(p - center) - abs(radius) - tube_radius(thickness, radius)), color);

@@ -37,4 +37,5 @@ body: |
   float to_shaft = min(squared_gap(local, vec2(0.0), tail), squared_gap(local, tail, neck));
   float gap = sqrt(min(to_shaft, min(squared_gap(local, neck, barb), squared_gap(local, barb, point))));
   bool is_inside = local.x < neck.x ? local.x > 0.0 && local.y < tail.y : beyond_edge(local, barb, point) < 0.0;
-  shape = Shape(is_inside ? -gap : gap, color);
+  float distance = is_inside ? -gap : gap;
+  shape = Shape(no_less_than(distance, sqrt(squared_gap(p, start, end)) - barb.y), color);

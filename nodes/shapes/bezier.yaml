@@ -23,4 +23,6 @@ body: |
   vec2 gap_x = offset.x + t * (way.x + t * bend.x);
   vec2 gap_y = offset.y + t * (way.y + t * bend.y);
   vec2 squared = gap_x * gap_x + gap_y * gap_y;
-  shape = Shape(sqrt(min(squared.x, squared.y)) - radius, color);
+  float distance = sqrt(min(squared.x, squared.y)) - radius;
+  float to_box = beyond_box(p - middle, min(bend, 0.0) - abs(way), max(bend, 0.0) + abs(way));
+  shape = Shape(no_less_than(distance, to_box - radius), color);

@@ -52,4 +52,5 @@ body: |
   nearest = min(nearest, to_puff(local, right, crease(small, right), right_foot));
   float gap = min(nearest.x, sqrt(squared_gap(local, left_foot, right_foot)));
   bool is_between_puffs = local.x > left.x && local.x < right.x && local.y > base && local.y < 0.0;
-  shape = Shape(scale * (nearest.y < 0.0 || is_between_puffs ? -gap : gap), color);
+  float distance = scale * (nearest.y < 0.0 || is_between_puffs ? -gap : gap);
+  shape = Shape(no_less_than(distance, length(p - center) - 1.04 * scale), color);

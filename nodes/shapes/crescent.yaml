@@ -39,4 +39,5 @@ body: |
   float to_inner = arc_distance(local - inner_middle, vec2(1.0, 0.0), curvature);
   float gap = dot(local, left_of(horn)) > 0.0 ? abs(to_outer) : length(local - horn);
   if (dot(local - horn, left_of(vec2(1.0, 0.0) + curvature * chord)) < 0.0) gap = min(gap, abs(to_inner));
-  shape = Shape(scale * (max(to_outer, to_inner) < 0.0 ? -gap : gap), color);
+  float distance = scale * (max(to_outer, to_inner) < 0.0 ? -gap : gap);
+  shape = Shape(no_less_than(distance, length(p - center) - scale), color);

@@ -34,4 +34,5 @@ body: |
   bool faces_belly = dot(local, left_of(tip_normal - curvature * joint)) < 0.0;
   bool faces_tip = dot(local - tip_center, left_of(tip_normal)) > 0.0;
   float to_side = arc_distance(local - joint, tip_normal, curvature);
-  shape = Shape(faces_belly || faces_tip ? min(faces_belly ? to_belly : 1e9, faces_tip ? to_tip : 1e9) : to_side, color);
+  float distance = faces_belly || faces_tip ? min(faces_belly ? to_belly : 1e9, faces_tip ? to_tip : 1e9) : to_side;
+  shape = Shape(no_less_than(distance, length(p - center) - top), color);

@@ -20,4 +20,5 @@ body: |
   float near_end = sqrt(cubed / (pow(cubed, 1.0 / 3.0) + max(spare.x - pull.x, 0.0)));
   float slack = max(max(pull.x - spare.x, pull.y), near_end);
   slack = refined_slack(refined_slack(slack, pull, spare), pull, spare);
-  shape = Shape(tangent_distance(local, axes, slack + spare), color);
+  float distance = tangent_distance(local, axes, slack + spare);
+  shape = Shape(no_less_than(distance, length(p - center) - axes.x), color);

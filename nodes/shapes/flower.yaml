@@ -43,4 +43,5 @@ body: |
   float gap = along > side_length ? abs(to_end) : length(vec2(max(hub_radius - along, 0.0), across));
   if (across > 0.0) gap = min(gap, abs(to_hub));
   bool is_inside = along > side_length ? to_end < 0.0 : min(across, to_hub) < 0.0;
-  shape = Shape(is_inside ? -gap : gap, color);
+  float distance = is_inside ? -gap : gap;
+  shape = Shape(no_less_than(distance, length(p - center) - abs(radius)), color);

@@ -24,4 +24,5 @@ body: |
       if (p.y >= min(previous.y, corner.y) && p.y < max(previous.y, corner.y) && crossing < p.x) side = -side;
       previous = corner;
   }
-  shape = Shape(side * sqrt(squared), color);
+  float distance = side * sqrt(squared);
+  shape = Shape(no_less_than(distance, beyond_points(p, points)), color);

@@ -29,7 +29,8 @@ example: {radius: 0.84}
 body: |
   // Folded, it is half the top of a tooth, a straight flank, and half the floor of a gap.
   float wedge = PI / max(round(teeth), 3.0);
-  float root = radius * (1.0 - clamp(depth, 0.0, 0.99));
+  float rim = max(radius, 0.0);
+  float root = rim * (1.0 - clamp(depth, 0.0, 0.99));
   float bore = root * min(hole, 0.95);
   vec2 shoulder = clock_hand(0.36 * wedge);
   vec2 foot = clock_hand(0.66 * wedge);
@@ -38,11 +39,12 @@ body: |
   float away = length(local);
   bool faces_top = dot(local, left_of(shoulder)) > 0.0;
   bool faces_floor = dot(local, left_of(foot)) < 0.0;
-  float to_rim = away - (faces_top ? radius : root);
-  float gap = sqrt(squared_gap(local, radius * shoulder, root * foot));
-  float side = beyond_edge(local, radius * shoulder, root * foot);
+  float to_rim = away - (faces_top ? rim : root);
+  float gap = sqrt(squared_gap(local, rim * shoulder, root * foot));
+  float side = beyond_edge(local, rim * shoulder, root * foot);
   if (faces_top || faces_floor) {
       gap = min(gap, abs(to_rim));
       side = to_rim;
   }
-  shape = Shape(max(side < 0.0 ? -gap : gap, bore > 0.0 ? bore - away : -1e9), color);
+  float distance = max(side < 0.0 ? -gap : gap, bore > 0.0 ? bore - away : -1e9);
+  shape = Shape(no_less_than(distance, length(p - center) - rim), color);

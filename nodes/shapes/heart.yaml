@@ -44,4 +44,5 @@ body: |
   // Past the dip, the lobe's edge is hidden in the other half.
   bool is_before_dip = dot(from_lobe, left_of(dip - lobe_center)) < 0.0;
   if (from_lobe.x < 0.0 ? is_before_dip && from_lobe.y > 0.0 : faces_lobe) distance = length(from_lobe) - lobe;
-  shape = Shape(scale * max(distance, -length(local - dip)), color);
+  distance = scale * max(distance, -length(local - dip));
+  shape = Shape(no_less_than(distance, length(p - center) - 1.13 * scale), color);

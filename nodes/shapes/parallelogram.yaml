@@ -28,4 +28,6 @@ body: |
   vec2 outer = local.x < local.y * slope.x ? -local : local;
   float beyond = max(upper.y - up.y, beyond_edge(outer, right + up, right - up));
   float squared = min(squared_gap(upper, up - right, up + right), squared_gap(outer, right + up, right - up));
-  shape = Shape(convex_distance(beyond, squared) - corner, color);
+  float distance = convex_distance(beyond, squared) - corner;
+  vec2 extent = reach + vec2(0.5 * abs(skew), 0.0);
+  shape = Shape(no_less_than(distance, beyond_box(local, -extent, extent)), color);

@@ -27,4 +27,5 @@ body: |
       squared = min(squared, squared_gap(p, previous, corner));
       previous = corner;
   }
-  shape = Shape(sqrt(squared) - radius, color);
+  float distance = sqrt(squared) - radius;
+  shape = Shape(no_less_than(distance, beyond_points(p, points) - radius), color);

@@ -17,4 +17,5 @@ outputs: {shape: shape2}
 example: {radius: 0.82, rounding: 0.1}
 body: |
   float corner = min(max(rounding, 0.0), radius);
-  shape = Shape(polygon_distance(turn(p - center, -angle), radius, sides, corner), color);
+  float distance = polygon_distance(turn(p - center, -angle), radius, sides, corner);
+  shape = Shape(no_less_than(distance, length(p - center) - radius), color);

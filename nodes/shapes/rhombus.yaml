@@ -18,4 +18,5 @@ body: |
   vec2 top = vec2(0.0, inner.y);
   vec2 right = vec2(inner.x, 0.0);
   vec2 local = abs(turn(p - center, -angle));
-  shape = Shape(convex_distance(beyond_edge(local, top, right), squared_gap(local, top, right)) - corner, color);
+  float distance = convex_distance(beyond_edge(local, top, right), squared_gap(local, top, right)) - corner;
+  shape = Shape(no_less_than(distance, max(local.x - reach.x, local.y - reach.y)), color);

@@ -41,10 +41,28 @@ float convex_distance(float beyond, float squared) {
     return beyond < -1e-5 ? beyond : sqrt(squared);
 }
 
+// How far a point is beyond the sides of an upright box. No shape in the box is nearer, so it suits no_less_than.
+float beyond_box(number point, number low, number high) {
+    number beyond = max(low - point, point - high);
+    return width(point) == 2.0 ? max(beyond.x, beyond.y) : greatest_of(beyond);
+}
+
+// That, for the box around some points.
+float beyond_points(vec2 point, List points) {
+    vec2 low = first(points);
+    vec2 high = low;
+    for (vec2 each : rest(points)) {
+        low = min(low, each);
+        high = max(high, each);
+    }
+    return beyond_box(point, low, high);
+}
+
 // The quarter of the plane below and left of the origin, with its corner rounded.
 float corner_distance(vec2 point, float radius) {
     vec2 beyond = point + radius;
-    return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+    float distance = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+    return no_less_than(distance, max(point.x, point.y));
 }
 
 // The circle that passes the origin with this outward normal. It is convex when its curvature is positive.
@@ -68,6 +86,7 @@ float tube_radius(float thickness, float radius) {
 
 // The upper half of an arc with round ends, which runs from the right to the direction of the spoke.
 float band_distance(vec2 point, vec2 spoke, float radius, float thickness) {
+    radius = max(radius, 0.0);
     float reach = tube_radius(thickness, radius);
     vec2 end = radius * spoke;
     // Ends that overlap hide each other's edge between the two points where they cross.

@@ -32,4 +32,5 @@ body: |
 
   vec2 local = fold_wedge(turn(p - center, -angle), wedge);
   float to_side = arc_distance(local - hollow, spoke, -sin(half_turn) / half_chord);
-  shape = Shape(dot(local - tip, left_of(normal)) > 0.0 ? length(local - tip) : to_side, color);
+  float distance = dot(local - tip, left_of(normal)) > 0.0 ? length(local - tip) : to_side;
+  shape = Shape(no_less_than(distance, length(p - center) - tip.y), color);

@@ -23,4 +23,5 @@ body: |
   vec2 way = heading(end - start);
   float along = dot(p - start, way);
   float across = abs(dot(p - start, left_of(way)));
-  shape = Shape(taper_distance(along, across, length(end - start), start_radius, end_radius), color);
+  float distance = taper_distance(along, across, length(end - start), start_radius, end_radius);
+  shape = Shape(no_less_than(distance, sqrt(squared_gap(p, start, end)) - max(start_radius, end_radius)), color);

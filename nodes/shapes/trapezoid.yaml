@@ -19,4 +19,6 @@ body: |
   vec4 corners = trapezoid_corners(0.5 * size, 0.5 * top, rounding);
   vec2 local = turn(p - center, -angle);
   local.x = abs(local.x);
-  shape = Shape(trapezoid_distance(local, corners), color);
+  float distance = trapezoid_distance(local, corners);
+  vec2 extent = 0.5 * max(abs(size), vec2(abs(top), 0.0));
+  shape = Shape(no_less_than(distance, beyond_box(local, -extent, extent)), color);

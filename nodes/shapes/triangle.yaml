@@ -24,4 +24,5 @@ body: |
 
   float beyond = max(max(beyond_edge(p, one, two), beyond_edge(p, two, three)), beyond_edge(p, three, one));
   float squared = min(min(squared_gap(p, one, two), squared_gap(p, two, three)), squared_gap(p, three, one));
-  shape = Shape(convex_distance(beyond, squared) - corner, color);
+  float distance = convex_distance(beyond, squared) - corner;
+  shape = Shape(no_less_than(distance, beyond_box(p, min(min(a, b), c), max(max(a, b), c))), color);

@@ -21,4 +21,6 @@ body: |
   vec2 t = nearest_on_parabola(offset, way, bend);
   vec3 one = offset + t.x * (way + t.x * bend);
   vec3 other = offset + t.y * (way + t.y * bend);
-  shape = Shape(sqrt(min(dot(one, one), dot(other, other))) - radius, color);
+  float distance = sqrt(min(dot(one, one), dot(other, other))) - radius;
+  float to_box = beyond_box(p - middle, min(bend, 0.0) - abs(way), max(bend, 0.0) + abs(way));
+  shape = Shape(no_less_than(distance, to_box - radius), color);

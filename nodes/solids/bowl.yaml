@@ -25,4 +25,5 @@ body: |
   float fall = 2.0 * clamp(cut, 0.0, 1.0) - 1.0;
   vec2 spoke = vec2(fall, sqrt(max(1.0 - fall * fall, 1e-12)));
   vec2 profile = profile_of(turn_back(p - center, angles));
-  shape = Shape(band_distance(left_of(profile), spoke, radius, thickness), color);
+  float distance = band_distance(left_of(profile), spoke, radius, thickness);
+  shape = Shape(no_less_than(distance, length(p - center) - abs(radius) - tube_radius(thickness, radius)), color);

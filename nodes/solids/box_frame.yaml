@@ -23,4 +23,5 @@ body: |
   vec3 outside = max(beyond, 0.0);
   float gap = sqrt(dot(outside, outside) + shortest_pair(min(clear, 0.0)));
   float depth = min(-greatest_of(beyond), sqrt(shortest_pair(max(clear, 0.0))));
-  shape = Shape(gap - max(depth, 0.0), color);
+  float distance = gap - max(depth, 0.0);
+  shape = Shape(no_less_than(distance, greatest_of(beyond)), color);

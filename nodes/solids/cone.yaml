@@ -33,4 +33,5 @@ body: |
   vec2 from_base = vec2(max(profile.x - rim.x, 0.0), profile.y);
   float beyond = max(-profile.y, beyond_edge(profile, tip, rim));
   float squared = min(dot(from_base, from_base), squared_gap(profile, tip, rim));
-  shape = Shape(convex_distance(beyond, squared) - corner, color);
+  float distance = convex_distance(beyond, squared) - corner;
+  shape = Shape(no_less_than(distance, length(p - center) - length(reach * vec2(1.0, 0.5))), color);

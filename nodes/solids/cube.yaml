@@ -13,4 +13,5 @@ body: |
   vec3 reach = 0.5 * abs(size);
   float corner = clamp(rounding, 0.0, least_of(reach));
   vec3 beyond = abs(turn_back(p - center, angles)) - (reach - corner);
-  shape = Shape(length(max(beyond, 0.0)) + min(greatest_of(beyond), 0.0) - corner, color);
+  float distance = length(max(beyond, 0.0)) + min(greatest_of(beyond), 0.0) - corner;
+  shape = Shape(no_less_than(distance, greatest_of(beyond) - corner), color);

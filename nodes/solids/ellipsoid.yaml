@@ -18,4 +18,6 @@ body: |
   float least = max(greatest_of(pull - spare), length(pull) - greatest_of(spare));
   float slack = max(refined_slack(max(least, least_of(axes * axes)), pull, spare), least);
   slack = refined_slack(refined_slack(slack, pull, spare), pull, spare);
-  shape = Shape(tangent_distance(local, axes, slack + spare), color);
+  float distance = tangent_distance(local, axes, slack + spare);
+  // Beside the rim of a very flat one, it falls a little short.
+  shape = Shape(no_less_than(distance, 0.9 * length(p - center) - greatest_of(axes)), color);

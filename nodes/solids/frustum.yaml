@@ -28,4 +28,6 @@ outputs: {shape: shape3}
 example: {radius: 0.8, top: 0.45, height: 1.1, rounding: 0.08, color: "#d17a5c"}
 body: |
   vec4 corners = trapezoid_corners(vec2(radius, 0.5 * height), top, rounding);
-  shape = Shape(trapezoid_distance(profile_of(turn_back(p - center, angles)), corners), color);
+  float distance = trapezoid_distance(profile_of(turn_back(p - center, angles)), corners);
+  float widest = max(abs(radius), abs(top));
+  shape = Shape(no_less_than(distance, length(p - center) - length(vec2(widest, 0.5 * height))), color);

@@ -17,4 +17,5 @@ example: {radius: 0.98, rounding: 0.04, color: "#ef6f6c"}
 body: |
   vec3 corner = fivefold_axis();
   vec3 folded = fold_fivefold(turn_back(p - center, angles));
-  shape = Shape(facet_distance(folded, threefold_axis(), vec3(0.0, 0.0, 1.0), corner, radius, rounding), color);
+  float distance = facet_distance(folded, threefold_axis(), vec3(0.0, 0.0, 1.0), corner, radius, rounding);
+  shape = Shape(no_less_than(distance, length(p - center) - max(radius, 0.0)), color);

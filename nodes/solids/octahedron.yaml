@@ -18,4 +18,5 @@ body: |
   // Sorting the parts folds it by its mirrors.
   vec3 local = abs(turn_back(p - center, angles));
   vec3 folded = vec3(greatest_of(local), greatest_of(min(local, local.yzx)), least_of(local));
-  shape = Shape(facet_distance(folded, vec3(1.0), vec3(1.0, 1.0, 0.0), vec3(1.0, 0.0, 0.0), radius, rounding), color);
+  float distance = facet_distance(folded, vec3(1.0), vec3(1.0, 1.0, 0.0), vec3(1.0, 0.0, 0.0), radius, rounding);
+  shape = Shape(no_less_than(distance, length(p - center) - max(radius, 0.0)), color);

@@ -25,4 +25,5 @@ body: |
   float corner = clamp(rounding, 0.0, max(min(radius, 0.5 * height), 0.0));
   vec3 local = turn_back(p - center, angles);
   vec2 beyond = vec2(polygon_distance(local.xz, radius, sides, corner), abs(local.y) - 0.5 * height);
-  shape = Shape(corner_distance(beyond, corner), color);
+  float distance = corner_distance(beyond, corner);
+  shape = Shape(no_less_than(distance, length(p - center) - length(vec2(radius, 0.5 * height))), color);

@@ -23,4 +23,6 @@ outputs: {shape: shape3}
 example: {center: [0, 0.2, 0], radius: 0.7, height: 1.35, rounding: 0.03, angles: [0, 10, 0], color: "#f6bd60"}
 body: |
   vec3 local = turn_back(p - center, angles) + vec3(0.0, 0.5 * height, 0.0);
-  shape = Shape(pyramid_distance(local, vec2(radius, height), sides, rounding), color);
+  float distance = pyramid_distance(local, vec2(radius, height), sides, rounding);
+  float to_corner = radius / cos(PI / max(round(sides), 3.0));
+  shape = Shape(no_less_than(distance, length(p - center) - length(vec2(to_corner, 0.5 * height))), color);

@@ -24,4 +24,5 @@ body: |
   vec3 way = span > 1e-9 ? (end - start) / max(span, 1e-9) : vec3(1.0, 0.0, 0.0);
   float along = dot(p - start, way);
   float across = length(p - start - along * way);
-  shape = Shape(taper_distance(along, across, span, start_radius, end_radius), color);
+  float distance = taper_distance(along, across, span, start_radius, end_radius);
+  shape = Shape(no_less_than(distance, sqrt(squared_gap(p, start, end)) - max(start_radius, end_radius)), color);

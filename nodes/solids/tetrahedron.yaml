@@ -17,4 +17,5 @@ example: {center: [0, -0.15, 0], radius: 1.15, rounding: 0.04, angles: [0, -15, 
 body: |
   // Its middle is a quarter of the way up.
   vec3 local = turn_back(p - center, angles) + vec3(0.0, radius / 3.0, 0.0);
-  shape = Shape(pyramid_distance(local, vec2(sqrt(2.0), 4.0) * radius / 3.0, 3.0, rounding), color);
+  float distance = pyramid_distance(local, vec2(sqrt(2.0), 4.0) * radius / 3.0, 3.0, rounding);
+  shape = Shape(no_less_than(distance, length(p - center) - abs(radius)), color);

@@ -23,7 +23,8 @@ example: {center: [0, -0.1, 0], radius: 0.68, thickness: 0.44, color: "#9d8df1"}
 body: |
   // It is mirrored about its middle, which leaves one end.
   vec2 spoke = clock_hand(radians(0.5 * clamp(sweep, 0.001, 359.999)));
-  vec2 end = radius * spoke;
+  float ring = max(radius, 0.0);
+  vec2 end = ring * spoke;
   float reach = tube_radius(thickness, radius);
   // Ends that overlap hide each other's surface inside the circle where they cross.
   float crossing = sqrt(max(reach * reach - end.x * end.x, 0.0));
@@ -31,10 +32,10 @@ body: |
   vec3 local = turn_back(p - center, angles);
   local.x = abs(local.x);
   vec3 from_end = local - vec3(end, 0.0);
-  vec2 gap = vec2(length(local.xy) - radius, local.z);
+  vec2 gap = vec2(length(local.xy) - ring, local.z);
   bool is_past_end = dot(local.xy, left_of(spoke)) < 0.0;
   float distance = (is_past_end ? length(from_end) : length(gap)) - reach;
   if (is_past_end && from_end.x * reach < -end.x * length(from_end)) {
       distance = -length(vec2(length(from_end.yz) - crossing, local.x));
   }
-  shape = Shape(distance, color);
+  shape = Shape(no_less_than(distance, length(p - center) - ring - reach), color);

@@ -47,6 +47,12 @@ def measured(type, values, points):
     return measure(Graph(Sheet({"it": Node(type, values)})), points)[0]
 
 
+@pytest.mark.parametrize("type", ["arc", "gear"])
+def test_a_negative_radius_leaves_a_point(type):
+    points = 0.7 * np.exp(1j * np.arange(20))
+    np.testing.assert_allclose(measured(type, {"radius": -0.3}, points), 0.7)
+
+
 def plain(value):
     parts = np.array(value.rows if isinstance(value, Points) else numbers(value))
     return parts[0] if parts.shape == (1,) else parts @ [1, 1j]
