@@ -1,11 +1,12 @@
 # The keys are those of `Dialect`. Another dialect names this one as `like`, and gives only what differs.
-types: {bool: bool, float: float, vec2: vec2, vec3: vec3, vec4: vec4, image: sampler2D}
+types: {bool: bool, int: int, float: float, vec2: vec2, vec3: vec3, vec4: vec4, image: sampler2D}
 spellings:
   spread: "{type}({0})"
   list: "{type}[]({items})"
   size: vec2(textureSize({0}, 0))
   texel: texelFetch({0}, ivec2({1}), 0)
   top_bit: intBitsToFloat(floatBitsToInt({0}) & 0x7f800000)
+  less_log2: (int({0}) + 127 - (floatBitsToInt({1}) >> 23))
   common_bits: intBitsToFloat(floatBitsToInt({0}) & floatBitsToInt({1}))
   facet: cross(dFdx({0}), dFdy({0}))
 families: >-

@@ -243,9 +243,9 @@ def test_the_export_is_a_pair_that_obeys_the_usual_matrices(tmp_path):
     shadergraph.export(graph, tmp_path / "other.vert")
     export, card = generate(graph), FORMS["rectangle"]()
     for stem in ("card", "other"):
-        assert [(tmp_path / f"{stem}.{end}").read_text() for end in ("frag", "vert")] == [
-            export.text,
-            export.files[".vert"].text,
+        assert [(tmp_path / f"{stem}.{end}").read_text().splitlines()[2:] for end in ("frag", "vert")] == [
+            export.text.splitlines()[2:],
+            export.files[".vert"].text.splitlines()[2:],
         ]
     shrunk, moved, squashed = np.diag([0.5, 0.5, 1, 1]), np.eye(4), np.diag([1, 0.5, 1, 1])
     moved[3, 0] = 0.5

@@ -20,7 +20,7 @@ SURFACE = {"facing": Type.VEC3, "view": Type.VEC3, "albedo": Type.VEC4, "eye_dis
 
 _NO_VARIABLES: frozenset[Value] = frozenset()
 _rate = attrgetter("rate")
-_GIVEN_TYPES = {"float": Type.FLOAT, "bool": Type.BOOL, "vec4": Type.VEC4}
+_GIVEN_TYPES = {"float": Type.FLOAT, "bool": Type.BOOL, "vec4": Type.VEC4, "int": Type.INT}
 
 
 class Builder:

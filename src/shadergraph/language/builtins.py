@@ -20,7 +20,7 @@ class Builtin:
     takes: str
     """A letter for each argument. n: as wide as the widest; s: that, or a float; else see `EXACT_TYPES`."""
     compute: Callable[..., Any]
-    gives: Literal["widest", "float", "bool", "vec4"] = "widest"
+    gives: Literal["widest", "float", "bool", "vec4", "int"] = "widest"
     symbol: str = ""
     """Set for an operator. Anything else is spelled as a call."""
     precedence: int = 0
@@ -103,6 +103,7 @@ BUILTINS = {
     "cross": Builtin("33", np.cross),
     "fwidth": Builtin("n", _fwidth),
     "top_bit": Builtin("f", lambda x: _common_bits(x, np.array(np.inf)), is_hidden=True),
+    "less_log2": Builtin("ff", lambda whole, x: whole - np.floor(np.log2(x)), "int", is_hidden=True),
     "common_bits": Builtin("nn", _common_bits, is_hidden=True),
     "facet": Builtin("3", _facet, is_hidden=True),
     "texel": Builtin("i2", _texel, "vec4", is_hidden=True),

@@ -53,6 +53,11 @@ def compute(value: Value, args: Sequence[Array]) -> Array:
     return np.asarray(BUILTINS[value.op].compute(*args))
 
 
+def operation(value: Value) -> Callable[..., Array]:
+    """`compute` for this value, at less cost for each call."""
+    return BUILTINS[value.op].compute if value.op in BUILTINS else lambda *args: compute(value, args)
+
+
 def quads(fragments: Array) -> Array:
     """Each pixel, and the three that a GPU draws with it to take derivatives."""
     if fragments.shape[-1] != Type.VEC2:

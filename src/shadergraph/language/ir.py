@@ -38,6 +38,8 @@ class CodeError(Exception):
 class Type(IntEnum):
     """The numeric types equal their widths."""
 
+    INT = -4
+    """Only ever the index of a `pick`."""
     MESH = -3
     IMAGE = -2
     RESULTS = -1

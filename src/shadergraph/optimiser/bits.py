@@ -40,7 +40,7 @@ def tested_words(build: Builder, counter: Value, test: Value) -> Words:
         if not (rounds := counter.data.rounds[BITS * index :][:BITS]):
             return zero
         own, bits = build.variable(Type.FLOAT, Counting("i", rounds)), build.variable(Type.FLOAT, "bits")
-        bit = build.select(_at_round(build, counter, own)(test), build.constant(1.0), zero)
+        bit = build.select(_at_round(build, counter, own, own)(test), build.constant(1.0), zero)
         following = reduce(partial(build.apply, "add"), (bits, bits, bit))
         filled = build.result(build.loop(Loop(own, (bits,)), [zero], build.truth(False), [following]), 0)
         return build.apply("multiply", filled, build.constant(2.0 ** (BITS - len(rounds))))
@@ -66,7 +66,7 @@ def with_some_rounds(build: Builder, chain: Chain, so_far: Pair, link: Link, wor
     def with_group(shape: Pair, group: Value) -> Pair:
         words, passed = words_of(group), build.apply("multiply", group, build.constant(float(BITS * size)))
         for index in range(size):
-            last = build.apply("add", passed, build.constant(start + BITS * (index + 1) - 0.5))
+            last = build.apply("add", passed, build.constant(start + BITS * (index + 1) - 1.0))
             shape = _with_word(build, chain, shape, link, build.swizzle(words, (index,)), last)
         return shape
 
@@ -78,11 +78,12 @@ def with_some_rounds(build: Builder, chain: Chain, so_far: Pair, link: Link, wor
 
 
 def _with_word(build: Builder, chain: Chain, so_far: Pair, link: Link, word: Value, last: Value) -> Pair:
-    """`last` is the round of the word's lowest bit, and a half."""
+    """`last` is the round of the word's lowest bit."""
     assert link.counter
     apply, zero, state, bits = build.apply, build.constant(0.0), new_state(build), build.variable(Type.FLOAT, "bits")
     top = apply("top_bit", bits)
-    shape = link.rewritten(_at_round(build, link.counter, apply("subtract", last, apply("log2", top))))
+    number = apply("subtract", last, apply("floor", apply("add", apply("log2", top), build.constant(0.5))))
+    shape = link.rewritten(_at_round(build, link.counter, number, apply("less_log2", last, bits)))
     left = apply("subtract", bits, top)
     # A colour that goes in would keep the loop around this one carrying it.
     first = so_far[0], (so_far if chain.is_colored else nothing(build))[1], word
@@ -92,10 +93,10 @@ def _with_word(build: Builder, chain: Chain, so_far: Pair, link: Link, word: Val
     return guarded(build, apply("greater", word, zero), results, so_far)
 
 
-def _at_round(build: Builder, counter: Value, index: Value) -> Rewriter:
-    """Makes a loop's values read its series at another index, whose fraction does not count."""
+def _at_round(build: Builder, counter: Value, number: Value, index: Value) -> Rewriter:
+    """Makes a loop's values those of another round, given as a float and as an index into their series."""
 
     def edit(value: Value, _: Rewriter) -> Value | None:
         return build.pick(build.series(value), index) if is_series(value) else None
 
-    return Rewriter(build, {counter: build.apply("floor", index)}, edit, stays=lambda value: counter not in value.free)
+    return Rewriter(build, {counter: number}, edit, stays=lambda value: counter not in value.free)

@@ -10,7 +10,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from shadergraph.language.evaluate import compute
+from shadergraph.language.evaluate import compute, operation
 from shadergraph.language.ir import Rate, Value, walk
 
 PAGE = 1024
@@ -70,10 +70,11 @@ class Feed:
     """Computes frame values into one array of vec4s. Like operations are batched into one numpy call."""
 
     def __init__(self, values: Sequence[Value], restless: Collection[Hashable]) -> None:
-        """What depends on none of the `restless` inputs is computed again only when another is set."""
+        """What depends on none of the `restless` inputs is computed again only when another changes."""
         self.offsets, self.size = lay_out(values)
         self.inputs: dict[Hashable, slice] = {}
         self._restless, self._is_stale = restless, True
+        self._given: dict[Hashable, Sequence[float]] = {}
         cells: dict[Value, NDArray[np.intp]] = {}
         ranks: dict[Value, int] = {}
         """Batches run in this order. A value's is above its arguments', and from `_RESTLESS` on if one of theirs is."""
@@ -102,13 +103,13 @@ class Feed:
             self._cells[start : start + len(numbers)] = numbers
         self._batches = [
             (
-                ranks[batch[0]] >= _RESTLESS,
-                batch[0],
+                operation(batch[0]),
                 [np.array([cells[arg] for arg in args]) for args in zip(*(each.args for each in batch), strict=True)],
                 np.array([cells[each] for each in batch]),
             )
             for batch in sorted(alike.values(), key=lambda batch: ranks[batch[0]])
         ]
+        self._still = sum(ranks[batch[0]] < _RESTLESS for batch in alike.values())
         self._packing = np.zeros((self.size, 4), np.intp)
         for value, offset in self.offsets.items():
             row, column = divmod(offset, 4)
@@ -116,15 +117,14 @@ class Feed:
 
     def set(self, inputs: Mapping[Hashable, Sequence[float]]) -> None:
         for meaning, numbers in inputs.items():
-            if meaning in self.inputs:
-                self._cells[self.inputs[meaning]] = numbers
+            if meaning in self.inputs and self._given.get(meaning) != numbers:
+                self._cells[self.inputs[meaning]] = self._given[meaning] = numbers
                 self._is_stale |= meaning not in self._restless
 
     def compute(self) -> NDArray[np.float32]:
         cells = self._cells
         with np.errstate(all="ignore"):
-            for is_restless, example, args, results in self._batches:
-                if is_restless or self._is_stale:
-                    cells[results] = compute(example, [cells.take(arg) for arg in args])
+            for operate, args, results in self._batches[0 if self._is_stale else self._still :]:
+                cells[results] = operate(*map(cells.take, args))
             self._is_stale = False
             return cells.take(self._packing).astype(np.float32)

@@ -18,6 +18,8 @@ from shadergraph.optimiser.tiles import tiled_words
 
 _BRANCH, _FINDING_A_ROUND, _READING_A_WORD = 6, 10, 24
 """Costs, in additions."""
+_DEAREST_TEST = 60
+"""A wrong guess at the odds then does little harm, and an export stays readable."""
 _MOST_COUNTED = 150
 """Values past this many would change no choice."""
 _CAUTION = 1.5
@@ -122,7 +124,8 @@ class Planner:
         self, make: Callable[[], Value | None], regions: Regions, spared: float, is_alone: bool = False
     ) -> Value | None:
         test = make() if spared > _CAUTION * _BRANCH else None
-        return test if test and spared > _CAUTION * (_BRANCH + self._cost([test], regions, is_alone)) else None
+        price = self._cost([test], regions, is_alone) if test else 0
+        return test if price <= _DEAREST_TEST and spared > _CAUTION * (_BRANCH + price) else None
 
     def _ways(self, place: Value) -> list[Regions]:
         """An export tries first for bounds that hold at all times, as those cost it nothing to work out."""

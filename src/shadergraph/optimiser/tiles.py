@@ -57,9 +57,9 @@ def tiled_words(build: Builder, counter: Value, point: Value, box: Box) -> Words
 
 def _grid(count: int, ends: Array) -> Array:
     """The scale and the shift from a coordinate to its cell. The boxes fill all the cells but the outermost."""
-    is_usual = abs(ends) < _FARTHEST
-    low = ends.min(axis=(1, 2), keepdims=True, initial=_FARTHEST, where=is_usual)
-    high = ends.max(axis=(1, 2), keepdims=True, initial=-_FARTHEST, where=is_usual)
+    usual = np.where(abs(ends) < _FARTHEST, ends, np.nan).reshape(len(ends), 1, -1)
+    low = np.fmin.reduce(usual, axis=2, keepdims=True, initial=_FARTHEST)
+    high = np.fmax.reduce(usual, axis=2, keepdims=True, initial=-_FARTHEST)
     scale = (count - 2.2) / np.maximum(high - low, abs(low) / 1000 + 1e-9)
     return np.concatenate([scale, 1.1 - low * scale], axis=-1)
 

@@ -11,6 +11,7 @@ from shadergraph.problems import Address
 from shadergraph.targets.branches import NO, YES, Branch, with_branches
 from shadergraph.targets.dialect import Names
 from shadergraph.targets.exits import ends_of
+from shadergraph.targets.ordering import just_in_time
 from shadergraph.targets.phrases import ATOM, Phrase, phrase
 
 _LONGEST_PHRASE, _DEEPEST_BRANCHES = 80, 6
@@ -107,9 +108,10 @@ class Block:
 
     def _print_values(self, values: list[Value], roots: Sequence[Value]) -> None:
         may_branch = self._depth < _DEEPEST_BRANCHES
-        for value in (
+        statements = (
             with_branches(values, roots, self._scope, self._args, self._needs_neighbours) if may_branch else values
-        ):
+        )
+        for value in just_in_time(statements, self._args) if self.names.is_nameless else statements:
             if isinstance(value, Branch):
                 self._print_branch(value)
             elif not value.free <= self._scope:

@@ -110,15 +110,15 @@ class Names:
 
     def __init__(self, dialect: Dialect, taken: frozenset[str] = frozenset(), is_nameless: bool = False) -> None:
         self.dialect = dialect
-        self._is_nameless = is_nameless
+        self.is_nameless = is_nameless
         self._taken = set(taken)
         self._counts: dict[str, int] = {}
 
     def inner(self) -> "Names":
-        return Names(self.dialect, frozenset(self._taken), self._is_nameless)
+        return Names(self.dialect, frozenset(self._taken), self.is_nameless)
 
     def claim(self, wanted: str) -> str:
-        stem = name = "v" if self._is_nameless else self.dialect.legal_name(wanted)
+        stem = name = "v" if self.is_nameless else self.dialect.legal_name(wanted)
         while name in self._taken:
             self._counts[stem] = self._counts.get(stem, 1) + 1
             name = f"{stem.rstrip('_')}_{self._counts[stem]}"

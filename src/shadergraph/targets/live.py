@@ -124,7 +124,7 @@ class LiveShader:
             values = frame_values(roots, with_series=False)
         if sum(map(width, values)) > 4 * PAGE:
             values = [value for value in walk(values) if value.op == "input"]
-        self._feed = Feed(values, HOST.inputs)
+        self._feed = Feed(values, restless=("seconds", "pointer", "button"))
         if self._feed.size > MOST_PAGES * PAGE:
             raise ShadergraphError(f"Its parameters hold more than {4 * MOST_PAGES * PAGE:,} numbers.").in_file(
                 graph.file

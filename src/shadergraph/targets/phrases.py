@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shadergraph.language.builtins import BUILTINS
-from shadergraph.language.ir import Value
+from shadergraph.language.ir import Type, Value
 from shadergraph.problems import Address
 from shadergraph.targets.dialect import Dialect
 
@@ -55,6 +55,8 @@ def _spell(value: Value, args: Sequence[Phrase], dialect: Dialect) -> tuple[str,
         return f"{condition} ? {yes} : {no}", _CHOICE
     if value.op == "list":
         return dialect.listed(value.type, [arg.text for arg in args]), ATOM
+    if value.op == "pick" and value.args[1].type is Type.INT:
+        return item_of(args[0].text, args[1].text), ATOM
     if value.op == "pick":
         counter = re.fullmatch(r"float\((\w+)\)", args[1].text)
         if not (counter or dialect.indexes_freely):
