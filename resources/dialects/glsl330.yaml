@@ -6,7 +6,8 @@ spellings:
   size: vec2(textureSize({0}, 0))
   texel: texelFetch({0}, ivec2({1}), 0)
   top_bit: intBitsToFloat(floatBitsToInt({0}) & 0x7f800000)
-  less_log2: (int({0}) + 127 - (floatBitsToInt({1}) >> 23))
+  index: (int({0}) * int({1}) + int({2}))
+  less_log2: ({0} + 127 - (floatBitsToInt({1}) >> 23))
   common_bits: intBitsToFloat(floatBitsToInt({0}) & floatBitsToInt({1}))
   facet: cross(dFdx({0}), dFdy({0}))
 families: >-

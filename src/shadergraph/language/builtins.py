@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from shadergraph.language.ir import Type
 
-EXACT_TYPES = {"b": Type.BOOL, "f": Type.FLOAT, "2": Type.VEC2, "3": Type.VEC3, "i": Type.IMAGE}
+EXACT_TYPES = {"b": Type.BOOL, "f": Type.FLOAT, "2": Type.VEC2, "3": Type.VEC3, "i": Type.IMAGE, "w": Type.INT}
 
 Array = NDArray[np.float64]
 """Numbers of any shape, with a value's components along the last axis."""
@@ -103,7 +103,8 @@ BUILTINS = {
     "cross": Builtin("33", np.cross),
     "fwidth": Builtin("n", _fwidth),
     "top_bit": Builtin("f", lambda x: _common_bits(x, np.array(np.inf)), is_hidden=True),
-    "less_log2": Builtin("ff", lambda whole, x: whole - np.floor(np.log2(x)), "int", is_hidden=True),
+    "index": Builtin("fff", lambda row, size, place: row * size + np.floor(place), "int", is_hidden=True),
+    "less_log2": Builtin("wf", lambda whole, x: whole - np.floor(np.log2(x)), "int", is_hidden=True),
     "common_bits": Builtin("nn", _common_bits, is_hidden=True),
     "facet": Builtin("3", _facet, is_hidden=True),
     "texel": Builtin("i2", _texel, "vec4", is_hidden=True),

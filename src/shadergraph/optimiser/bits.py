@@ -3,7 +3,7 @@
 The bits are held in floats, 23 to a word and up to four words to a group. A word's top bit is its next round.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import NamedTuple
 
@@ -64,9 +64,9 @@ def with_some_rounds(build: Builder, chain: Chain, so_far: Pair, link: Link, wor
     (groups, size), start = grouping_of(link.counter), link.counter.data.rounds.start
 
     def with_group(shape: Pair, group: Value) -> Pair:
-        words, passed = words_of(group), build.apply("multiply", group, build.constant(float(BITS * size)))
+        words = words_of(group)
         for index in range(size):
-            last = build.apply("add", passed, build.constant(start + BITS * (index + 1) - 1.0))
+            last = group, build.constant(float(BITS * size)), build.constant(start + BITS * (index + 1) - 1.0)
             shape = _with_word(build, chain, shape, link, build.swizzle(words, (index,)), last)
         return shape
 
@@ -77,13 +77,14 @@ def with_some_rounds(build: Builder, chain: Chain, so_far: Pair, link: Link, wor
     return results_of(build, Loop(group, state), so_far, build.truth(False), with_group(state, group))
 
 
-def _with_word(build: Builder, chain: Chain, so_far: Pair, link: Link, word: Value, last: Value) -> Pair:
-    """`last` is the round of the word's lowest bit."""
+def _with_word(build: Builder, chain: Chain, so_far: Pair, link: Link, word: Value, last: Sequence[Value]) -> Pair:
+    """The round of the word's lowest bit is the first of `last` times the second, plus the third."""
     assert link.counter
     apply, zero, state, bits = build.apply, build.constant(0.0), new_state(build), build.variable(Type.FLOAT, "bits")
     top = apply("top_bit", bits)
-    number = apply("subtract", last, apply("floor", apply("add", apply("log2", top), build.constant(0.5))))
-    shape = link.rewritten(_at_round(build, link.counter, number, apply("less_log2", last, bits)))
+    power = apply("floor", apply("add", apply("log2", top), build.constant(0.5)))
+    number = apply("subtract", apply("add", apply("multiply", *last[:2]), last[2]), power)
+    shape = link.rewritten(_at_round(build, link.counter, number, apply("less_log2", apply("index", *last), bits)))
     left = apply("subtract", bits, top)
     # A colour that goes in would keep the loop around this one carrying it.
     first = so_far[0], (so_far if chain.is_colored else nothing(build))[1], word

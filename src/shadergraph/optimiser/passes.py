@@ -16,9 +16,6 @@ from shadergraph.optimiser.rolling import rolled
 from shadergraph.optimiser.splitting import split
 from shadergraph.optimiser.unrolling import unrolled
 
-_WORTH_A_COPY = 10
-"""The shapes from which a ray's few last readings are worth culling too."""
-
 _is_on = ContextVar("is_on", default=True)
 
 
@@ -58,17 +55,16 @@ def _wraps_a_step(function: Function) -> bool:
 
 
 def _opened_for_rays(build: Builder, root: Value) -> Value:
-    """Gives each ray a copy of its shape's code, which can be culled for that ray."""
+    """Gives each marching ray a copy of its shape's code, to cull. For a normal, a GPU gains nothing from one."""
     named = {value.data for value in reached([root], Rate.PIXEL) if value.op == "call" and value.data.name}
     if all(each.role is not Role.ALONG_RAY for each in named):
         return root
 
     def edit(value: Value, rewrite: Rewriter) -> list[Value] | None:
-        if value.op != "call" or value.data.role is not Role.ALONG_RAY:
+        if value.op != "call" or value.data.role is not Role.ALONG_RAY or value.args[2].op != "variable":
             return None
         gap, *others = rewrite.remade(value).args
-        steps = sum(each.op == "call" and each.data.role is Role.STEP for each in reached([gap]))
-        if steps < (1 if value.args[2].op == "variable" else _WORTH_A_COPY):
+        if not with_roles([gap], Role.STEP):
             return None
         return build.call(value.data, [*Inliner(build, named).inline([gap]), *others])
 

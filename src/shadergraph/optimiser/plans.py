@@ -18,6 +18,7 @@ from shadergraph.optimiser.tiles import tiled_words
 
 _BRANCH, _FINDING_A_ROUND, _READING_A_WORD = 6, 10, 24
 """Costs, in additions."""
+_FEW = 8
 _DEAREST_TEST = 60
 """A wrong guess at the odds then does little harm, and an export stays readable."""
 _MOST_COUNTED = 150
@@ -61,7 +62,7 @@ class Planner:
         boxes = [regions.box(region) for regions, region in found]
         shares, of_view = self._knowledge.odds.of_boxes(boxes, reach.shapes, reach.read + exact.pull(chain))
 
-        step, left = sum(map(cost, walk(chain.step.results[: 1 + chain.is_colored]))), 0.0
+        step, left, tested = sum(map(cost, walk(chain.step.results[: 1 + chain.is_colored]))), 0.0, 0
         for link, (regions, region), share in zip(chain.links, found, shares, strict=True):
             self._build.origin = link.origin
             work = step + self._cost([link.distance], exact)
@@ -69,13 +70,19 @@ class Planner:
                 guard = self._along(ray, link, exact, region, work, share ** (2 / 3), finish)
             else:
                 guard = self._at_a_point(link, regions, region, work, share, finish)
+            tested += isinstance(guard, Value) and bool(region.ball)
             yield finish(guard) if isinstance(guard, Value) else guard
             if callable(guard):
                 left += _READING_A_WORD * link.size / BITS
             else:
                 left += link.size * (work * share + _BRANCH if guard else work)
         self._build.origin = chain.end.origin
-        whole = self._touched(ray, chain, exact, reach) if ray else self._around(chain, reach, left * (1 - of_view))
+        if ray:
+            whole = self._touched(chain, reach, lambda near: ray.passes(exact, exact.near(*near)))
+        elif tested == chain.length <= _FEW and not self._build.hoists:  # The links' tests have done most of the work.
+            whole = self._touched(chain, reach, lambda near: in_region(*self._near(*near, ways)))
+        else:
+            whole = self._around(chain, reach, left * (1 - of_view))
         yield whole and finish(whole)
 
     def _at_a_point(
@@ -102,11 +109,11 @@ class Planner:
             return self._tested_words(link.counter, finish(Inliner(self._build).inline([test])[0]))
         return None
 
-    def _touched(self, ray: Ray, chain: Chain, regions: Regions, reach: Reach) -> Value | None:
-        """Whether the ray comes near enough to any shape for the chain to show on it."""
-        tests, near = [], reach.read + regions.pull(chain)
+    def _touched(self, chain: Chain, reach: Reach, make: Callable[[tuple[Value, Bound]], Value | None]) -> Value | None:
+        """Whether any shape is near enough for the chain to show."""
+        tests, near = [], reach.read + self._regions(self._knowledge.round, chain.place).pull(chain)
         for link in chain.links:
-            if not (test := ray.passes(regions, regions.near(link.distance, near))):
+            if not (test := make((link.distance, near))):
                 return None
             tests.append(self._in_any_round(link.counter, test) if link.counter else test)
         touches = reduce(partial(self._build.apply, "or"), tests)

@@ -23,8 +23,8 @@ _MOST_FOLLOWED = 400
 """A colour that is not hidden within this many values of its chain is taken to show."""
 _SHORT = 4
 """The error never fades in fewer widths than about this."""
-_WIDTHS_FOR_A_RAY = 2.5
-"""It moves a surface by under a hundredth of a width."""
+_WIDTHS_FOR_A_RAY = 2.0
+"""At the very worst it moves a surface by a thirtieth of a width."""
 
 
 class Reach(NamedTuple):

@@ -48,8 +48,7 @@ def tiled_words(build: Builder, counter: Value, point: Value, box: Box) -> Words
         tables.append((build.series(table), apply("clamp", cell, build.constant(0.0), build.constant(count - 1.0))))
 
     def words(group: Value) -> Value:
-        start = apply("multiply", group, build.constant(float(count)))
-        found = (build.pick(table, apply("add", cell, start)) for table, cell in tables)
+        found = (build.pick(table, apply("index", group, build.constant(float(count)), cell)) for table, cell in tables)
         return apply("subtract", reduce(partial(apply, "common_bits"), found), build.constant(_LEADING))
 
     return words

@@ -60,6 +60,8 @@ class Dialect:
     def constant(self, type: Type, numbers: Sequence[float]) -> str:
         if type is Type.BOOL:
             return "true" if numbers[0] else "false"
+        if type is Type.INT:
+            return str(int(numbers[0]))
         if type is Type.FLOAT:
             return number(numbers[0])
         if len(set(numbers)) == 1 and self.spellings["spread"].startswith("{type}"):

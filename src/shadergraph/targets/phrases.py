@@ -65,6 +65,8 @@ def _spell(value: Value, args: Sequence[Phrase], dialect: Dialect) -> tuple[str,
     if value.op == "texel" and "{}" in args[0].text:
         return item_of(args[0].text, args[1].text), ATOM
     op = "spread" if value.op == "construct" and len(args) == 1 else value.op
+    if op == "index":  # A GPU is slow to turn a counter into a float and back.
+        return re.sub(r"int\(float\((\w+)\)\)", r"\1", dialect.spellings[op].format(*(arg.text for arg in args))), ATOM
     if op in dialect.spellings:
         return dialect.spellings[op].format(*(arg.text for arg in args), type=dialect.type(value.type)), ATOM
     if op == "construct" or not BUILTINS[op].symbol:
