@@ -94,3 +94,7 @@ def test_a_staircase_of_shapes_keeps_its_edge(gap):
     with passes_off():
         plain = pictures()
     assert np.abs(np.subtract(plain, pictures())).max() <= 1
+
+
+def test_hundreds_of_spheres_fit_in_a_shader():
+    assert len(LiveShader(blob(400, dimensions=3)[0]).source) < 60_000

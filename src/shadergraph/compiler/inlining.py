@@ -13,7 +13,7 @@ MOST_REPEATED = 25_000
 """A driver expands every call too, and takes many seconds over more than this."""
 MOST_FOLDED = 100_000
 """A call on constants costs the shader nothing, but has to be expanded to find its value."""
-_WORTH_A_FUNCTION = 5
+_WORTH_A_FUNCTION, _SLIGHT = 5, 24
 
 
 class _Usage(NamedTuple):
@@ -73,6 +73,11 @@ def _is_shared(function: Function, size: int, uses: int) -> bool:
     return uses > 1 and size >= _WORTH_A_FUNCTION and function.role is not Role.STEP
 
 
+def _is_slight(caller: Function, call: Value) -> bool:
+    """What a step takes to blend is not counted, as its shapes are, and most readers drop the half that is colour."""
+    return caller.role is Role.STEP and len(reached(call.data.results)) <= _SLIGHT
+
+
 def _folds(call: Value) -> bool:
     return all(arg.op == "constant" and call.data.name for arg in call.args)
 
@@ -96,7 +101,7 @@ def _usages(roots: Sequence[Value], keep: bool = False, with_constants: bool = F
         if keep and _is_shared(function, size, len(sites[function])):
             sites[function] = {numbering.setdefault(function, len(numbering))}
         for call in body:
-            if call.op == "call" and (with_constants or not _folds(call)):
+            if call.op == "call" and (with_constants or not _folds(call)) and (keep or not _is_slight(function, call)):
                 if call.data not in sites:
                     sites[call.data] = set()
                     heapq.heappush(queue, (-call.data.serial, call.data))
