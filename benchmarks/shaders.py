@@ -11,18 +11,22 @@ from racing import Track
 from scenes import blob, swarm
 
 from shadergraph.document.edits import set_wires
-from shadergraph.targets.live import LiveShader
+from shadergraph.targets.live import Frame, LiveShader
 
 os.environ |= {"MESA_SHADER_CACHE_DISABLE": "true", "__GL_SHADER_DISK_CACHE": "0"}
 
 
+BLANK = "#version 330\nout vec4 frag_color;\nvoid main() { frag_color = gl_FragCoord / 4096.0; }"
+
+
 def frames(track, scenes):
-    track.heading("scene", "hand-written, ms", "live, ms", "live, times faster", "export, times faster")
+    track.heading("scene", "hand-written, ms", "live, ms", "of that, CPU", "live, times faster", "export, times faster")
     for name, (graph, by_hand) in scenes.items():
-        drawers = [track.plain(by_hand), track.live(graph), track.exported(graph)]
+        drawers, shader = [track.plain(by_hand), track.live(graph), track.exported(graph)], LiveShader(graph)
         track.check_alike(*drawers)
-        hand, live, export = track.race(drawers)
-        track.row(name, hand, live, hand / live, hand / export)
+        hand, live, export, cpu = track.race([*drawers, lambda time, of=shader: of.data(Frame(track.size, time))])
+        track.row(name, hand, live, cpu, hand / live, hand / export)
+    print(f"\nA shader that does nothing takes {track.race([track.plain(BLANK)])[0]:.3g} ms.")
 
 
 def first_frame(track, make, *args):
