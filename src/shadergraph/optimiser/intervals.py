@@ -79,6 +79,8 @@ def negated(a: Span) -> Span:
 
 
 def scaled(a: Span, factor: Bound) -> Span:
+    if factor == 1:
+        return a
     low, high, slope = times(a.low, factor), times(a.high, factor), tuple(times(each, factor) for each in a.slope)
     if is_positive(factor) or low == high:
         return _sound(low, high, slope)

@@ -19,6 +19,7 @@ from shadergraph.optimiser.tiles import tiled_words
 _BRANCH, _FINDING_A_ROUND, _READING_A_WORD = 6, 10, 24
 """Costs, in additions."""
 _FEW = 8
+"""Up to this many shapes, it is cheaper to try each than a box around all."""
 _DEAREST_TEST = 60
 """A wrong guess at the odds then does little harm, and an export stays readable."""
 _MOST_COUNTED = 150
@@ -78,9 +79,9 @@ class Planner:
                 left += link.size * (work * share + _BRANCH if guard else work)
         self._build.origin = chain.end.origin
         if ray:
-            whole = self._touched(chain, reach, lambda near: ray.passes(exact, exact.near(*near)))
+            whole = self._touched(chain, reach, lambda shape, near: ray.passes(exact, exact.near(shape, near)))
         elif tested == chain.length <= _FEW and not self._build.hoists:  # The links' tests have done most of the work.
-            whole = self._touched(chain, reach, lambda near: in_region(*self._near(*near, ways)))
+            whole = self._touched(chain, reach, lambda shape, near: in_region(*self._near(shape, near, ways)))
         else:
             whole = self._around(chain, reach, left * (1 - of_view))
         yield whole and finish(whole)
@@ -109,11 +110,11 @@ class Planner:
             return self._tested_words(link.counter, finish(Inliner(self._build).inline([test])[0]))
         return None
 
-    def _touched(self, chain: Chain, reach: Reach, make: Callable[[tuple[Value, Bound]], Value | None]) -> Value | None:
+    def _touched(self, chain: Chain, reach: Reach, make: Callable[[Value, Bound], Value | None]) -> Value | None:
         """Whether any shape is near enough for the chain to show."""
         tests, near = [], reach.read + self._regions(self._knowledge.round, chain.place).pull(chain)
         for link in chain.links:
-            if not (test := make((link.distance, near))):
+            if not (test := make(link.distance, near)):
                 return None
             tests.append(self._in_any_round(link.counter, test) if link.counter else test)
         touches = reduce(partial(self._build.apply, "or"), tests)

@@ -256,7 +256,7 @@ def unlike(links: Iterable[Link]) -> Iterable[Link]:
 
 
 def _common(a: Span, b: Span) -> Span:
-    return Span(greatest(a.low, b.low), least(a.high, b.high))
+    return b if a is ANYTHING else Span(greatest(a.low, b.low), least(a.high, b.high))
 
 
 def _both(regions: Iterable[Region]) -> Region:

@@ -162,7 +162,9 @@ def if_tiny(tested: Bound, yes: Bound, no: Bound) -> Bound:
 
 def inverse(bound: Bound) -> Bound:
     """One over it. That of 0 is huge."""
-    if isinstance(bound, Symbol) and is_positive(bound):
+    if not isinstance(bound, Symbol):
+        return 1 / (_TINY if abs(bound) < _TINY else bound)
+    if is_positive(bound):
         return applied("divide", 1.0, greatest(bound, _TINY), sign=True)
     return applied("divide", 1.0, if_tiny(bound, _TINY, bound))
 
