@@ -26,6 +26,8 @@ FRAGMENT = "fragment"
 STEPS_A_NODE = 20
 """What each node adds to `MOST_STEPS_IN_ALL`, so that simple nodes never use that up."""
 _MOST_REUSES = 16
+_FROM_HOST = ("p", "pixel", *(name for name in SURROUNDINGS if name != "screen_uv"))
+_FLAT_SURFACE = {"facing": (0.0, 0.0, 1.0), "view": (0.0, 0.0, -1.0), "albedo": (1.0,) * 4, "eye_distance": (0.0,)}
 
 
 @dataclass(frozen=True)
@@ -78,25 +80,21 @@ class Lowering:
 
         build.origin = ()
         inputs = {name: build.input(type, name) for name, type in host.inputs.items()}
-        inputs[FRAGMENT] = build.input(Type.VEC2, FRAGMENT, Rate.PIXEL)
+        self.fragment = inputs[FRAGMENT] = build.input(Type.VEC2, FRAGMENT, Rate.PIXEL)
         inputs["loop"] = build.constant(graph.picture.loop or 0.0)
         inputs |= {name: vertex_input(build, name) for name in (*VERTEX, *EXTENT)}
-        made = Body(build, inputs, ["p", "pixel", *(each for each in SURROUNDINGS if each != "screen_uv")]).run(
-            host.code
-        )
+        made = Body(build, inputs, _FROM_HOST).run(host.code)
         made |= {"screen_uv": made["uv"], "uv": made["vertex_uv" if on_mesh else "uv"]}
         self.position, self.pixel = number(made.pop("p")), number(made.pop("pixel"))
         self.copy = build.constant(0.0, 1.0, 0.0)
         self.surroundings = made
-        flat_surface = (0.0, 0.0, 1.0), (0.0, 0.0, -1.0), (1.0, 1.0, 1.0, 1.0), (0.0,)
-        self.root = located(build, self.position, build.constant(0.0)) | {
+        self.root = {
+            **located(build, self.position, build.constant(0.0)),
             build.pixel: self.pixel,
             build.copy: self.copy,
+            **{build.surface[name]: build.constant(*flat) for name, flat in _FLAT_SURFACE.items()},
         }
         """The context in which the picture is read."""
-        self.root |= {
-            each: build.constant(*flat) for each, flat in zip(build.surface.values(), flat_surface, strict=True)
-        }
 
     def lower(self, addresses: Iterable[Address]) -> None:
         """Each node must come after those that it needs."""

@@ -1,41 +1,36 @@
 """Exports: values are folded into the code, and only parameters stay uniforms."""
 
-import base64
 import re
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from shadergraph.collector import collector_paused
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.inlining import reached
-from shadergraph.compiler.lowering import FRAGMENT, Lowering
+from shadergraph.compiler.lowering import Lowering
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.stages import Scene, Viewer
 from shadergraph.compiler.views import View, picture, viewed_node
 from shadergraph.document.graph import USUAL_SIZE, Graph
 from shadergraph.geometry.vertices import ATTRIBUTES, Geometry, Mode, primitives
-from shadergraph.language.ir import Rate, Type, Value
+from shadergraph.language.ir import Type, Value
 from shadergraph.language.meshes import vertex_input
 from shadergraph.optimiser.passes import optimised
 from shadergraph.problems import Address
-from shadergraph.targets.blocks import Line
-from shadergraph.targets.dialect import comment, decimal, number
 from shadergraph.targets.engines import Target, target_named
+from shadergraph.targets.lines import Line
 from shadergraph.targets.live import Frame
 from shadergraph.targets.live_mesh import attribute_spellings
-from shadergraph.targets.names import FOLDER
+from shadergraph.targets.names import USUAL_TARGET
 from shadergraph.targets.printer import print_program
 from shadergraph.targets.projecting import projected
 from shadergraph.targets.refusals import check_features, refusal
 from shadergraph.targets.sketches import camera_matrices
+from shadergraph.targets.templates import filled
 from shadergraph.targets.uniforms import Uniform, free_names, uniforms_of
-
-if TYPE_CHECKING:
-    import jinja2
 
 
 class Listing(NamedTuple):
@@ -78,7 +73,7 @@ class _FileName(NamedTuple):
 @collector_paused()
 def generate(
     graph: Graph,
-    target: str = "glsl330",
+    target: str = USUAL_TARGET,
     analysis: Analysis | None = None,
     stem: str = "shader",
     suffix: str | None = None,
@@ -164,7 +159,7 @@ class _Writer:
         check_features(lowering.analysis, target, roots, self._uniforms)
         self._name = self.names.claim(file.stem) if target.prefixes_functions else ""
         inputs = [lowering.build.input(type, name) for name, type in target.host.inputs.items()]
-        inputs.append(lowering.build.input(Type.VEC2, FRAGMENT, Rate.PIXEL))
+        inputs.append(lowering.fragment)
         self.given = {each: target.names.get(each.data, each.data) for each in inputs}
         self._passed = {
             each: f"{target.dialect.type(each.type)} {self.given[each]}"
@@ -205,7 +200,7 @@ class _Writer:
         context |= {"size": self._graph.picture.size or USUAL_SIZE, **stages}
         files = {}
         for ending, template in templates.items():
-            text = _templates(self._target.name).get_template(f"{self._target.name}/{template}").render(context)
+            text = filled(self._target.name, template, context)
             if text.strip():  # A companion that this graph does not need is left out.
                 files[ending] = Listing(text, self._line_owners(text, stages))
         return Export(files, self._uniforms)
@@ -222,25 +217,3 @@ class _Writer:
             if nodes := owners[code].popleft() if owners[code] else declaration and declared.get(declaration[0]):
                 found[place] = nodes
         return found
-
-
-@cache
-def _templates(target: str) -> "jinja2.Environment":
-    import jinja2
-
-    dialect = target_named(target).dialect
-    templates = jinja2.Environment(loader=jinja2.FileSystemLoader(FOLDER), trim_blocks=True, keep_trailing_newline=True)
-    templates.filters |= {
-        "base64": lambda content: base64.encodebytes(content).decode(),
-        "code": _code,
-        "constant": lambda numbers: dialect.constant(Type(len(numbers)), numbers),
-        "comment": comment,
-        "decimal": decimal,
-        "identifier": dialect.legal_name,
-        "number": number,
-    }
-    return templates
-
-
-def _code(lines: Sequence[Line], indent: int = 0) -> str:
-    return "".join(f"{' ' * indent}{line.text}".rstrip() + "\n" for line in lines)

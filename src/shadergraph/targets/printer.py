@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from shadergraph.compiler.inlining import inputs_read, reached
 from shadergraph.language.ir import Function, Rate, Type, Value, walk
-from shadergraph.targets.blocks import Block, Line, Signature, braced
+from shadergraph.targets.blocks import Block
 from shadergraph.targets.dialect import Names
+from shadergraph.targets.lines import Line, braced
+from shadergraph.targets.needs import Signature
 
 
 def print_program(

@@ -13,6 +13,7 @@ from shadergraph.files import replacing
 from shadergraph.problems import Problem, ShadergraphError
 from shadergraph.targets.engines import target_named
 from shadergraph.targets.export import Export, Listing, generate
+from shadergraph.targets.names import USUAL_TARGET
 from shadergraph.targets.seals import is_intact, sealed
 
 _LONGEST_EXPORT = 1 << 29
@@ -83,7 +84,7 @@ class Ledger:
         self._writers |= dict.fromkeys(keys, writer)
 
 
-def export(graph: Graph, path: str | os.PathLike[str], target: str = "glsl330", force: bool = False) -> list[Path]:
+def export(graph: Graph, path: str | os.PathLike[str], target: str = USUAL_TARGET, force: bool = False) -> list[Path]:
     """Write the graph as a shader for the target, with its companions beside it. A failure changes no file.
 
     Without `force`, a companion never replaces a file that shadergraph did not write, or that was edited since.

@@ -17,7 +17,7 @@ from shadergraph.notation.literals import Literal, Points, Text, numbers
 from shadergraph.problems import Address
 from shadergraph.targets.dialect import Names, comment
 from shadergraph.targets.engines import Target, target_named
-from shadergraph.targets.names import SIGNATURE
+from shadergraph.targets.names import SIGNATURE, USUAL_TARGET
 from shadergraph.targets.phrases import item_of
 
 
@@ -46,13 +46,9 @@ class Uniform:
     @property
     def rows(self) -> Sequence[Sequence[float]]:
         """The default's numbers: one row, or one for each item of a list."""
-        return (
-            ()
-            if self.default is None
-            else self.default.rows
-            if isinstance(self.default, Points)
-            else [numbers(self.default)]
-        )
+        if isinstance(self.default, Points):
+            return self.default.rows
+        return () if self.default is None else [numbers(self.default)]
 
     @property
     def declared(self) -> str:
@@ -79,7 +75,7 @@ def free_names(graph: Graph, target: Target) -> Names:
     return Names(target.dialect, frozenset([*target.host.inputs, *spelled, *(target.mesh_words if has_mesh else ())]))
 
 
-def uniform_names(graph: Graph, target: str = "glsl330", names: Names | None = None) -> dict[str, str]:
+def uniform_names(graph: Graph, target: str = USUAL_TARGET, names: Names | None = None) -> dict[str, str]:
     """The name that each parameter has in the shader. Those that are legal as they stand keep theirs."""
     free = names or free_names(graph, target_named(target))
     legal_first = sorted(graph.parameters(), key=lambda name: free.dialect.legal_name(name) != name)
