@@ -12,6 +12,7 @@ from shadergraph.document import clips
 from shadergraph.document.graph import Graph
 from shadergraph.document.writing import to_text
 from shadergraph.targets.export import generate
+from shadergraph.targets.live import MOST_IMAGES
 
 TILES = np.random.default_rng(4).integers(0, 256, (3, 4, 4), np.uint8) | np.array([0, 0, 0, 255], np.uint8)
 
@@ -130,3 +131,20 @@ def test_a_detailed_image_that_is_drawn_small_does_not_shimmer(tmp_path, tiles):
     Image.fromarray((np.indices((2048, 2048)) // 3).sum(axis=0) % 2 == 0).save(tiles)
     greys = shadergraph.render(graph_at(tmp_path), (100, 100))[..., 0]
     assert abs(greys.mean() - 127.5) < 3 and greys.std() < 35
+
+
+def test_too_many_images_for_one_shader_are_refused(tmp_path):
+    lines = ["shadergraph: 1", "nodes:", "  sum0: {type: add}"]
+    for n in range(1, MOST_IMAGES + 2):
+        Image.fromarray(TILES).save(tmp_path / f"{n}.png")
+        lines.append(f"  image{n}: {{type: image, values: {{file: {n}.png}}}}")
+        lines.append(f"  sum{n}: {{type: add, wires: {{a: sum{n - 1}, b: image{n}}}}}")
+
+    def problems(count):
+        (tmp_path / "graph.yaml").write_text(
+            "\n".join([*lines, f"  out: {{type: output, wires: {{color: sum{count}}}}}"])
+        )
+        return [(each.cause, each.file) for each in shadergraph.check(shadergraph.load(tmp_path / "graph.yaml"))]
+
+    assert problems(MOST_IMAGES) == []
+    assert problems(MOST_IMAGES + 1) == [("A shader can read at most 16 images.", tmp_path / "graph.yaml")]

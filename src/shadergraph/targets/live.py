@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from shadergraph.collector import collector_paused
 from shadergraph.compiler.analysis import Analysis, same_structure
 from shadergraph.compiler.inputs import graph_inputs
-from shadergraph.compiler.lowering import FRAGMENT, Host, Lowering, Memory
+from shadergraph.compiler.lowering import Host, Lowering, Memory
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.views import ONLOOKER, STANDARD_CAMERA, Camera, View, picture, viewed_node
 from shadergraph.document.graph import Graph, Point, Scope, Setting
 from shadergraph.document.images import Bitmap
 from shadergraph.geometry.vertices import primitives
-from shadergraph.language.ir import Rate, Type, Value, walk
+from shadergraph.language.ir import Type, Value, walk
 from shadergraph.notation.literals import Literal
 from shadergraph.optimiser.folding import folding
 from shadergraph.optimiser.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
@@ -31,6 +31,8 @@ MOST_LIVE_FLOATS = 2048
 """Drivers take seconds over shaders that read more, so beyond this only the nodes in focus stay live."""
 MOST_PAGES, MOST_IMAGES = 12, 16
 """The uniform blocks and the textures that OpenGL 3.3 promises."""
+_MOST_ROWS = MOST_PAGES * PAGE
+Focus = Collection[tuple[Scope, str]]
 
 HOST = Host(
     {"seconds": Type.FLOAT, "pointer": Type.VEC2, "button": Type.VEC4, "corner": Type.VEC2, "size": Type.VEC2}
@@ -103,10 +105,12 @@ class LiveShader:
         graph: Graph,
         analysis: Analysis | None = None,
         view: View | None = None,
-        focus: Collection[tuple[Scope, str]] = (),
+        focus: Focus = (),
         memory: Memory | None = None,
     ) -> None:
         """With the `memory` of an earlier shader, it lowers only the nodes that an edit has changed."""
+        self.graph = graph
+        """The graph whose values it draws."""
         self.analysis = analysis = analysis if analysis and not analysis.is_stale else Analysis(graph)
         self.view = view or View()
         self.node = viewed_node(analysis, self.view)
@@ -114,26 +118,13 @@ class LiveShader:
         self.memory = memory
         self.folded: dict[Setting, Literal | None] = {}
         """The values that are written into the shader after all."""
-        roots = self._within_live_floats(graph, self._lower(graph), focus)
-        values = frame_values(roots)
-        if lay_out(values)[1] > MOST_PAGES * PAGE or sum(map(width, values)) > 4 * PAGE:
-            with passes_off():  # Their tables take room too.
-                roots = self._within_live_floats(graph, self._lower(graph), focus)
-            values = frame_values(roots)
-        if lay_out(values)[1] > MOST_PAGES * PAGE:
-            values = frame_values(roots, with_series=False)
-        if sum(map(width, values)) > 4 * PAGE:
-            values = [value for value in walk(values) if value.op == "input"]
-        self._feed = Feed(values, restless=("seconds", "pointer", "button"))
-        if self._feed.size > MOST_PAGES * PAGE:
-            raise ShadergraphError(f"Its parameters hold more than {4 * MOST_PAGES * PAGE:,} numbers.").in_file(
-                graph.file
-            )
         self._images: list[Bitmap] = []
         self._arrays: tuple[NDArray[np.float32], NDArray[np.uint32]] | None = None
+        roots, values = self._fitted(focus)
+        self._feed = Feed(values, restless=("seconds", "pointer", "button"))
+        if self._feed.size > _MOST_ROWS:
+            raise ShadergraphError(f"Its parameters hold more than {4 * _MOST_ROWS:,} numbers.").in_file(graph.file)
         self.source = self._print(roots)
-        self.graph = graph
-        """The graph whose values it draws."""
         self._load()
 
     def adopt(self, graph: Graph) -> bool:
@@ -173,9 +164,18 @@ class LiveShader:
             self._feed.set(extent_inputs(geometry))
             self._arrays = geometry.table, primitives(geometry, self.mesh.mode)
 
-    def _lower(self, graph: Graph) -> list[Value]:
+    def _fitted(self, focus: Focus) -> tuple[list[Value], list[Value]]:
+        """The roots, and the values that the CPU computes for them."""
+        roots, values = self._within_live_floats(self._lower(), focus)
+        if not _overflow_pages(values) and not _are_too_wide(values):
+            return roots, values
+        with passes_off():  # Their tables take room too.
+            roots, values = self._within_live_floats(self._lower(), focus)
+        return roots, _with_room(roots, values)
+
+    def _lower(self) -> list[Value]:
         on_mesh = is_on_mesh(self.analysis, self.node)
-        self.lowering = lowering = Lowering(graph, self.analysis, HOST, on_mesh=on_mesh, memory=self.memory)
+        self.lowering = lowering = Lowering(self.graph, self.analysis, HOST, on_mesh=on_mesh, memory=self.memory)
         if on_mesh:
             self.mesh = projected(lowering, self.node)
             return self.mesh.roots
@@ -183,18 +183,18 @@ class LiveShader:
         self.memory = lowering.memory()
         return [optimised(lowering, picture(lowering, self.node, self.view.distance))]
 
-    def _within_live_floats(
-        self, graph: Graph, roots: list[Value], focus: Collection[tuple[Scope, str]]
-    ) -> list[Value]:
-        if sum(map(width, frame_values(roots))) <= MOST_LIVE_FLOATS:
-            return roots
+    def _within_live_floats(self, roots: list[Value], focus: Focus) -> tuple[list[Value], list[Value]]:
+        """The roots, with values folded into them if they read too many, and their frame values."""
+        if _floats(values := frame_values(roots)) <= MOST_LIVE_FLOATS:
+            return roots, values
         fold, settings = folding(self.lowering, roots, focus)
-        self.folded = {setting: graph.value(setting) for setting in settings}
+        self.folded = {setting: self.graph.value(setting) for setting in settings}
         self.mesh = self.mesh and self.mesh.changed(fold)
-        return [*map(fold, roots)]
+        roots = [*map(fold, roots)]
+        return roots, frame_values(roots)
 
     def _print(self, roots: Sequence[Value]) -> str | MeshSource:
-        given = {self.lowering.build.input(Type.VEC2, FRAGMENT, Rate.PIXEL): "gl_FragCoord.xy"} | self._samplers(roots)
+        given = {self.lowering.fragment: "gl_FragCoord.xy"} | self._samplers(roots)
         for value, offset in self._feed.offsets.items():
             page, row = divmod(offset // 4, PAGE)
             index = f"{{}} + {row - rounds(value).start}" if value.free else row
@@ -205,12 +205,9 @@ class LiveShader:
 
         def statements(stores: Mapping[str, Value], more: Mapping[Value, str]) -> list[str]:
             # Nameless variables keep the text, and so the driver's cache, the same when a node is renamed.
-            return [
-                line.text
-                for line in print_program(stores, {**given, **more}, Names(dialect_named("glsl330"), is_nameless=True))[
-                    1
-                ]
-            ]
+            names = Names(dialect_named("glsl330"), is_nameless=True)
+            _, lines = print_program(stores, {**given, **more}, names)
+            return [line.text for line in lines]
 
         pages = [min(PAGE, left) for left in range(self._feed.size, 0, -PAGE)]
         head = [
@@ -231,3 +228,23 @@ class LiveShader:
         if len(self._images) > (most := MOST_IMAGES - bool(self.mesh)):
             raise ShadergraphError(f"A shader can read at most {most} images.").in_file(self.graph.file)
         return {value: f"image{self._images.index(bitmap)}" for value, bitmap in read.items()}
+
+
+def _with_room(roots: Sequence[Value], values: list[Value]) -> list[Value]:
+    """Leaves to the shader the work whose results would not fit: first the loops' series, then all but the inputs."""
+    if _overflow_pages(values):
+        values = frame_values(roots, with_series=False)
+    return [value for value in walk(values) if value.op == "input"] if _are_too_wide(values) else values
+
+
+def _overflow_pages(values: Sequence[Value]) -> bool:
+    return lay_out(values)[1] > _MOST_ROWS
+
+
+def _are_too_wide(values: Sequence[Value]) -> bool:
+    """Whether they fill more than a page, with only one round of each series."""
+    return _floats(values) > 4 * PAGE
+
+
+def _floats(values: Sequence[Value]) -> int:
+    return sum(map(width, values))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shadergraph.compiler.analysis import NO_OUTPUT, Analysis
 from shadergraph.compiler.conversion import convert
 from shadergraph.compiler.flatten import Source
-from shadergraph.compiler.lowering import FRAGMENT, Lowering
+from shadergraph.compiler.lowering import Lowering
 from shadergraph.compiler.meshes import refuse_vertex_readers
 from shadergraph.compiler.views import View
 from shadergraph.document.graph import Graph
@@ -78,17 +78,17 @@ class SolidShader(LiveShader):
         shape = self.lowering.signal(self.solid).field
         return isinstance(shape, Shape) and shape.is_true
 
-    def _lower(self, graph: Graph) -> list[Value]:
-        self.lowering = Lowering(graph, self.analysis, HOST)
+    def _lower(self) -> list[Value]:
+        self.lowering = Lowering(self.graph, self.analysis, HOST)
         return [optimised(self.lowering, measurement(self.lowering, self.solid))]
 
     def _print(self, roots: Sequence[Value]) -> str:
         return str(super()._print(roots)).replace("void main()", f"uniform sampler2D image{POINTS_SLOT};\nvoid main()")
 
     def _samplers(self, roots: Sequence[Value]) -> dict[Value, str]:
-        given = self.lowering.build.input
+        point = self.lowering.build.input(Type.VEC3, POINT, Rate.PIXEL)
         return super()._samplers(roots) | {
-            given(Type.VEC3, POINT, Rate.PIXEL): f"texelFetch(image{POINTS_SLOT}, ivec2(gl_FragCoord.xy), 0).xyz",
+            point: f"texelFetch(image{POINTS_SLOT}, ivec2(gl_FragCoord.xy), 0).xyz",
             # A mesh has no picture, so `uv` is the same all over it.
-            given(Type.VEC2, FRAGMENT, Rate.PIXEL): "vec2(0.0)",
+            self.lowering.fragment: "vec2(0.0)",
         }
