@@ -7,8 +7,8 @@ from time import perf_counter
 import numpy as np
 
 from shadergraph.document.images import read_bitmap
-from shadergraph.drawing.offscreen import standalone_context
 from shadergraph.drawing.program import Program
+from shadergraph.drawing.standalone import standalone_context
 from shadergraph.optimiser.passes import passes_off
 from shadergraph.targets.export import generate
 from shadergraph.targets.live import Frame, LiveShader

@@ -38,6 +38,10 @@ class Step(NamedTuple):
     is_3d: bool = False
 
     @property
+    def outputs(self) -> Iterable[str]:
+        return self.definition.outputs if self.definition else self.passes
+
+    @property
     def held_ports(self) -> Mapping[str, Port]:
         return self.definition.held_ports if self.definition else {}
 

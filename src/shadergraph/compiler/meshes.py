@@ -26,7 +26,7 @@ def is_on_mesh(analysis: Analysis, address: Address) -> bool:
     """Whether the node is drawn on a mesh. An output that needs one and has none is a problem."""
     step, reached = analysis.steps[address], analysis.upstream(address)
     if address != analysis.output:
-        first = next(iter(step.definition.outputs if step.definition else step.passes), "")
+        first = next(iter(step.outputs), "")
         return analysis.kinds.get(Source(address, first)) is Kind.MESH or bool(vertex_readers(analysis, reached))
     if output_mesh(analysis):
         return True

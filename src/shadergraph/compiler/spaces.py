@@ -4,7 +4,7 @@ A node that is read in both, and that it matters to, gets a twin for 3D.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from shadergraph.compiler.flatten import Source, Step
 from shadergraph.library.definition import Kind, Space
@@ -58,7 +58,7 @@ def _uses(steps: Mapping[Address, Step], readers: _Readers) -> dict[Address, set
     pending = [
         (Source(address, output), False)
         for address, step in steps.items()
-        for output in _outputs(step)
+        for output in step.outputs
         if address not in read or (not step.definition and Source(address, output) not in readers)
     ]
     while pending:
@@ -115,7 +115,7 @@ def _torn(steps: Mapping[Address, Step], readers: _Readers, in_both: set[Address
         if (address := pending.pop()) in in_both and address not in torn:
             torn.add(address)
             pending += [
-                reader for output in _outputs(steps[address]) for reader, _ in readers.get(Source(address, output), ())
+                reader for output in steps[address].outputs for reader, _ in readers.get(Source(address, output), ())
             ]
     return torn
 
@@ -123,10 +123,6 @@ def _torn(steps: Mapping[Address, Step], readers: _Readers, in_both: set[Address
 def _takes_mesh(step: Step) -> bool:
     ports = step.definition.inputs if step.definition else {}
     return any(port.kind is Kind.MESH and step.wires.get(name) for name, port in ports.items())
-
-
-def _outputs(step: Step) -> Iterable[str]:
-    return step.definition.outputs if step.definition else step.passes
 
 
 def _upstream(step: Step, port: str, is_3d: bool) -> bool:

@@ -2,15 +2,11 @@
 
 import math
 import operator
-import os
-import sys
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from time import perf_counter
-from typing import Any
 
 import moderngl
 import numpy as np
@@ -18,8 +14,9 @@ from numpy.typing import NDArray
 
 from shadergraph.document.graph import LARGEST_SIDE, USUAL_SIZE, Graph, Point
 from shadergraph.drawing.meshes import MeshProgram
-from shadergraph.drawing.program import NEEDS_OPENGL, Program
+from shadergraph.drawing.program import Program
 from shadergraph.drawing.programs import KEPT_PROGRAMS, Programs
+from shadergraph.drawing.standalone import on_own_thread
 from shadergraph.drawing.unlocked import Unlocked
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.live import NO_CLICK, Click, Frame, LiveShader
@@ -62,38 +59,17 @@ def checked_frame(size: Size, time: float, mouse: Point, click: Click) -> Frame:
 
 def strokes(graph: Graph, frame: Frame, rows: Pixels, top: int = 0) -> Iterator[int]:
     """Fill `rows` with the picture from row `top` down, a moment's work at a time. Gives each stroke's pixel count."""
-    thread, easel = _easel(os.getpid())
     while len(rows):
-        drawn = thread.submit(easel.stroke, graph, frame, rows, top).result()
+        drawn = on_own_thread(_Easel, partial(_Easel.stroke, graph=graph, frame=frame, rows=rows, top=top))
         yield drawn * rows.shape[1]
         rows, top = rows[drawn:], top + drawn
-
-
-@cache
-def _easel(process: int) -> tuple[ThreadPoolExecutor, "_Easel"]:
-    """A context is current per thread. With a thread of its own, ours never disturbs that of a host program."""
-    thread = ThreadPoolExecutor(1, "shadergraph-render")
-    return thread, thread.submit(_Easel).result()
-
-
-def standalone_context() -> moderngl.Context:
-    settings: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
-    store = moderngl._store  # type: ignore[attr-defined]
-    hosts_context = store.default_context
-    try:
-        return moderngl.create_context(require=330, standalone=True, **settings)
-    except Exception as error:  # glcontext raises bare Exceptions.
-        raise ShadergraphError(f"{NEEDS_OPENGL} ({error})") from error
-    finally:
-        store.default_context = hosts_context  # It is what a host's moderngl.get_context() returns.
 
 
 class _Easel:
     """Tiles lie on a fixed grid and a stroke is only a scissor box, so no pixel depends on the machine's speed."""
 
-    def __init__(self) -> None:
-        self._context = standalone_context()
-        self._unlocked = Unlocked(self._context.mglo._context.load_opengl_function)
+    def __init__(self, context: moderngl.Context, unlocked: Unlocked) -> None:
+        self._context, self._unlocked = context, unlocked
         self._shaders: deque[LiveShader] = deque(maxlen=KEPT_PROGRAMS)
         self._programs = Programs(self._context, self._unlocked)
         self._surface = self._context.framebuffer(self._context.renderbuffer((1, 1)))

@@ -1,14 +1,11 @@
 """Measures a 3D shape at any points, on the GPU."""
 
-import os
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
-
+import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
-from shadergraph.drawing.offscreen import standalone_context
 from shadergraph.drawing.programs import Programs
+from shadergraph.drawing.standalone import on_own_thread
 from shadergraph.drawing.unlocked import Unlocked
 from shadergraph.targets.live import Supply
 from shadergraph.targets.solids import POINTS_SLOT
@@ -21,20 +18,12 @@ MOST_POINTS = _SIDE * _SIDE
 
 def probe(source: str, supply: Supply, points: Floats) -> Floats:
     """What a `SolidShader` gives at each of up to `MOST_POINTS` points."""
-    thread, bench = _bench(os.getpid())
-    return thread.submit(bench.measure, source, supply, points).result()
-
-
-@cache
-def _bench(process: int) -> tuple[ThreadPoolExecutor, "_Bench"]:
-    thread = ThreadPoolExecutor(1, "shadergraph-probe")
-    return thread, thread.submit(_Bench).result()
+    return on_own_thread(_Bench, lambda bench: bench.measure(source, supply, points))
 
 
 class _Bench:
-    def __init__(self) -> None:
-        context = standalone_context()
-        self._unlocked = Unlocked(context.mglo._context.load_opengl_function)
+    def __init__(self, context: moderngl.Context, unlocked: Unlocked) -> None:
+        self._unlocked = unlocked
         self._programs = Programs(context, self._unlocked)
         self._points = context.texture((_SIDE, _SIDE), 3, dtype="f4")
         self._surface = context.framebuffer(context.renderbuffer((_SIDE, _SIDE), dtype="f4"))

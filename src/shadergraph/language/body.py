@@ -24,8 +24,8 @@ TOO_MUCH_CODE = (
     "Use fewer nodes like it, or repeat one with Copies."
 )
 
-_SPARE = frozenset([*SURROUNDINGS, *SURFACE, "p", "pixel", "copy"])
-"""The names that code may take for its own variables, so that a new one breaks no code."""
+GIVEN_NAMES = frozenset([*SURROUNDINGS, *SURFACE, "p", "pixel", "copy"])
+"""What every body can read. Code may take these names for its own variables, so that a new one breaks no code."""
 
 
 class Body(Expressions):
@@ -34,7 +34,7 @@ class Body(Expressions):
     ) -> None:
         super().__init__(build, dict(given), _Shared(build) if known is None else known)
         self._outputs = outputs
-        self._spare = _SPARE
+        self._spare = GIVEN_NAMES
         self._reached = build.truth(True)
         self._exits: list[tuple[Value, dict[str, Item]]] | None = None
         self._returns: list[tuple[Value, Field]] | None = []

@@ -1,6 +1,6 @@
 """Parses a body into a tree.
 
-It descends by hand because building a parser generator's tables took a tenth of a second at every start.
+It descends by hand because building a parser generator's tables would take a tenth of a second at every start.
 """
 
 import re

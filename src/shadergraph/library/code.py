@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from shadergraph.language.body import Body
-from shadergraph.language.builder import SURFACE, Builder
+from shadergraph.language.body import GIVEN_NAMES, Body
+from shadergraph.language.builder import Builder
 from shadergraph.language.expressions import CONSTANTS
 from shadergraph.language.ir import CodeError, Type
-from shadergraph.language.items import SURROUNDINGS, number
+from shadergraph.language.items import number
 from shadergraph.language.syntax import KEYWORDS, tokens
 from shadergraph.library.definition import Definition, Kind, Port
 from shadergraph.library.reading import built_in
@@ -32,7 +32,7 @@ _BLANKS = {
     "vec4": "vec4(0.0)",
     "color": "vec4(vec3(0.0), 1.0)",
 }
-_TAKEN = {*KEYWORDS, *CONSTANTS, *SURROUNDINGS, *SURFACE, "p", "pixel", "copy", CODE}
+_TAKEN = {*KEYWORDS, *CONSTANTS, *GIVEN_NAMES, CODE}
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ import numpy as np
 
 from shadergraph.drawing.offscreen import Pixels, Size, strokes
 from shadergraph.notation.literals import Color
+from shadergraph.recording.changes import as_words
 from shadergraph.recording.job import Job
 
 Progress = Callable[[float], object]
@@ -41,7 +42,7 @@ class Camera:
             self._drawn += drawn
             if self._progress:
                 self._progress(self._drawn / (self._expected + 1))  # Only a finished file counts as all.
-        if job.background and rows.view("<u4").min() < _OPAQUE:
+        if job.background and as_words(rows).min() < _OPAQUE:
             rows[:] = _over(rows, job.background)
 
 
