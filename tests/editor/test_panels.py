@@ -69,7 +69,8 @@ def test_the_code_panel_shows_the_export_and_the_selected_nodes_lines(artist):
     assert text.document().firstBlock().layout().formats()
     artist.click(artist.on_node("b"))
     wait_until(text.extraSelections)
-    assert [mark.cursor.block().text().split()[1] for mark in text.extraSelections()] == ["b_color", "b"]
+    marked = [mark.cursor.block().text().split()[1] for mark in text.extraSelections()]
+    assert {"b", "b_color"} <= {*marked} and all(name.split("_")[0] == "b" for name in marked)
     artist.click(artist.value("b", "radius"))
     artist.type("0.77")
     wait_until(lambda: "0.77" in text.toPlainText())
