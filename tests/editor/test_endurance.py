@@ -158,6 +158,16 @@ def test_the_window_takes_edits_while_a_file_is_read_once(impatient, name, modul
     assert (shown.bitmaps, shown.models) == (edited.bitmaps, edited.models)
 
 
+def test_any_analysis_that_has_a_stand_in_for_an_image_is_stale(monkeypatch, tmp_path):
+    Image.new("RGBA", (2, 2), RED).save(tmp_path / "a.png")
+    (tmp_path / "a.yaml").write_text("shadergraph: 1\nnodes: {a: {type: image, values: {file: a.png}}}")
+    graph = shadergraph.load(tmp_path / "a.yaml")
+    monkeypatch.setattr(readings.this_thread, "put_off", lambda *_: None)
+    assert Draft.of(graph).analysis.is_stale
+    monkeypatch.setattr(readings.this_thread, "put_off", None)
+    assert not Draft.of(graph).analysis.is_stale
+
+
 def test_any_number_of_files_arrive_and_a_broken_one_is_a_problem_until_it_is_mended(impatient, tmp_path):
     paths = [tmp_path / f"{number}.png" for number in range(20)]
     for path in paths:

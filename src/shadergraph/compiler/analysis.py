@@ -16,8 +16,9 @@ from shadergraph.compiler.spaces import original, with_spaces
 from shadergraph.compiler.spelling import line_of, syntax_error, unread_problems
 from shadergraph.document.assets import asset_path, stamp
 from shadergraph.document.graph import OUTPUT, Graph, Node, Setting, Unread, held
-from shadergraph.document.images import Bitmap, image_path, read_bitmap
+from shadergraph.document.images import BLANK, Bitmap, image_path, read_bitmap
 from shadergraph.document.models import model_at
+from shadergraph.document.readings import NOT_YET
 from shadergraph.geometry.forms import stand_in
 from shadergraph.geometry.vertices import Geometry
 from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE
@@ -144,8 +145,10 @@ class Analysis:
 
     def _read_image(self, setting: Setting, file: Text) -> None:
         path = image_path(self.graph, file)
-        self.stamps[path] = stamp(path)
+        self.stamps.setdefault(path, stamp(path))
         self.bitmaps[setting] = read_bitmap(path)
+        if self.bitmaps[setting] is BLANK:
+            self.stamps[path] = NOT_YET
 
     def _read_model(self, setting: Setting, file: Text) -> None:
         found, stamps = model_at(asset_path(self.graph, file)) if file.text else (stand_in(), {})

@@ -10,16 +10,13 @@ from PySide6.QtCore import QObject, Signal
 
 from shadergraph.authoring import arranging, wiring
 from shadergraph.authoring.draft import Draft
-from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.views import View
 from shadergraph.document import edits
 from shadergraph.document.assets import rehomed
 from shadergraph.document.clips import Selection
 from shadergraph.document.graph import Graph, Setting, Sheet, Wire
 from shadergraph.document.history import History
-from shadergraph.document.images import BLANK, image_path
-from shadergraph.document.readings import NOT_YET
-from shadergraph.notation.literals import Literal, Text
+from shadergraph.notation.literals import Literal
 from shadergraph.problems import Address, Problem, ShadergraphError
 from shadergraph.targets.names import USUAL_TARGET
 
@@ -61,7 +58,6 @@ class Workspace(QObject):
 
     def open(self, draft: Draft) -> None:
         self.draft = draft
-        _mark_stand_ins(self.draft.analysis)
         self.selection, self.view = Selection(), View()
         self.wire: Wire | None = None
         """A wire that was clicked. It is selected alone, until anything changes."""
@@ -245,7 +241,6 @@ class Workspace(QObject):
 
     def _show(self, draft: Draft, selection: Selection) -> None:
         sheet = draft.sheet
-        _mark_stand_ins(draft.analysis)
         if draft.analysis is not self.draft.analysis:
             self._drawing_problems = ()
         self.draft, self.wire = draft, None
@@ -253,10 +248,3 @@ class Workspace(QObject):
         if self.view.node not in draft.analysis.steps:
             self.view = replace(self.view, node=None)
         self.changed.emit()
-
-
-def _mark_stand_ins(analysis: Analysis) -> None:
-    """An analysis that lacks an image is stale, so that the preview makes its own on a thread that can wait."""
-    for setting, bitmap in analysis.bitmaps.items():
-        if bitmap is BLANK and isinstance(name := analysis.graph.value(setting), Text):
-            analysis.stamps[image_path(analysis.graph, name)] = NOT_YET
