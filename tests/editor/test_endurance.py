@@ -19,7 +19,7 @@ from shadergraph.document import images, models, readings
 from shadergraph.document.reading import from_text
 from shadergraph.drawing import programs
 from shadergraph.editor.canvas import node_item
-from shadergraph.editor.keeping.faults import log_file
+from shadergraph.editor.keeping.faults import carrying_on, log_file
 from shadergraph.editor.preview import panel
 from shadergraph.editor.shaders import dialog
 from shadergraph.editor.workspace import Workspace
@@ -55,13 +55,16 @@ def test_a_fault_is_logged_once_and_shown_and_the_graph_can_be_saved(
     catching_faults(artist)
     artist.add("time", 500, 300)
     monkeypatch.setattr(owner, name, fail)
-    cause(artist)
+    # If Qt paints during a simulated key, PySide raises the fault here. The event loop would hand it to the hook.
+    with carrying_on():
+        cause(artist)
     wait_until(lambda: "RuntimeError: <b>Out of blobs" in artist.news)
     artist.settle()
     assert log_file().read_text().count("in fail\n") == 1
     assert "time" in shadergraph.load(artist.window.filing.autosave.stash.file).main.nodes
     artist.answering(tmp_path / "kept.yaml")
-    artist.keys("Ctrl+S")
+    with carrying_on():
+        artist.keys("Ctrl+S")
     assert shadergraph.load(tmp_path / "kept.yaml") == artist.graph and not artist.window.isWindowModified()
 
 
