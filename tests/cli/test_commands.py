@@ -98,10 +98,19 @@ def test_a_failure_gives_its_status_and_cause_and_overwrites_nothing(line, statu
     assert Path("old.png").read_text() == "precious" and Path("blob.yaml").read_text() == BLOB
 
 
-def run_apart(*words, **changes):
+def run_apart(*words, output=subprocess.PIPE, **changes):
     environment = {name: value for name, value in {**os.environ, **changes}.items() if value is not None}
     command = [sys.executable, "-m", "shadergraph", *words]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    return subprocess.run(command, env=environment, stdout=output, stderr=subprocess.PIPE, text=True, timeout=60)
+
+
+@pytest.mark.parametrize("line", ["nodes", "--version", "check blob.yaml", "export blob.yaml -o -"])
+def test_a_command_ends_quietly_when_its_reader_has_gone(line):
+    reader, writer = os.pipe()
+    os.close(reader)
+    finished = run_apart(*line.split(), output=writer, PYTHONUNBUFFERED=None)
+    os.close(writer)
+    assert (finished.returncode, finished.stderr) == (141, "")
 
 
 NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}

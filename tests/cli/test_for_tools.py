@@ -14,7 +14,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 import shadergraph
-from shadergraph.cli.main import SHELLS, main
+from shadergraph.cli.arguments import SHELLS
+from shadergraph.cli.main import main
 from shadergraph.document.reading import from_text
 from shadergraph.files import EXAMPLES
 
@@ -35,7 +36,7 @@ def test_the_version_is_the_projects(capsys):
 
 
 def test_no_other_command_imports_what_these_need():
-    script = "import sys; from shadergraph.cli.main import _parser; _parser(); print(*sys.modules)"
+    script = "import sys; from shadergraph.cli.main import make_parser; make_parser(); print(*sys.modules)"
     assert not {"shtab", "importlib.metadata"} & {
         *subprocess.check_output([sys.executable, "-c", script], text=True).split()
     }

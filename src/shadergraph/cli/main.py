@@ -1,30 +1,37 @@
-"""Reads the command line and reports problems. Exit status: 0 success, 1 a problem in a file, 2 a wrong call."""
+"""Runs a command and reports problems. Exit status: 0 success, 1 a problem in a file, 2 a wrong call."""
 
-import argparse
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import shadergraph
 from shadergraph.cli import commands
-from shadergraph.document.graph import LARGEST_SIDE
-from shadergraph.document.reading import FORMAT, picture_size
-from shadergraph.notation.literals import read_number, read_numbers
+from shadergraph.cli.arguments import COMMANDS, make_parser
 from shadergraph.problems import ShadergraphError, suggestion
-from shadergraph.recording.timing import read_frames
-from shadergraph.targets.names import USUAL_TARGET, target_names
-
-COMMANDS = ("edit", "render", "bake", "export", "check", "nodes", "schema", "completion")
-SHELLS = ("bash", "zsh", "fish", "powershell")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    words = list(sys.argv[1:] if argv is None else argv)
-    parser = _parser()
+    try:
+        with _output_flushed():
+            return _run(list(sys.argv[1:] if argv is None else argv))
+    except ShadergraphError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # The reader has seen enough, as `head` does.
+        return 141
+    except OSError as error:  # Files have their own messages, so this is the output.
+        print(f"shadergraph: {error.strerror or error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(words: list[str]) -> int:
+    parser = make_parser()
     if not words or words[0] not in (*COMMANDS, "-h", "--help", "--version"):
         if words and not Path(words[0]).exists() and (hint := suggestion(words[0], COMMANDS)):
             parser.error(f"There is no command or file '{words[0]}'.{hint}")
@@ -34,150 +41,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(arguments.run(arguments))
     except commands.WrongCall as error:
         parser.exit(2, f"shadergraph: {error}\n")
-    except ShadergraphError as error:
-        print(error, file=sys.stderr)
-        return 1
-    except OSError as error:  # Files have their own messages, so this is the terminal or a pipe.
-        print(f"shadergraph: {error.strerror or error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="shadergraph",
-        usage="shadergraph [FILE]\n       shadergraph COMMAND ...",
-        description="A node-based shader editor. With no command, it opens FILE or an example in the editor.",
-    )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version, and that of graph files")
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog="shadergraph")
-
-    def command(name: str) -> argparse.ArgumentParser:
-        run = getattr(commands, name)
-        subparser = subparsers.add_parser(name, help=run.__doc__, description=run.__doc__)
-        subparser.set_defaults(run=run)
-        return subparser
-
-    command("edit").add_argument("file", type=Path, nargs="?", metavar="FILE")
-
-    _describe_render(command("render"))
-    _describe_bake(command("bake"))
-    _describe_export(command("export"))
-    command("check").add_argument("files", type=Path, nargs="+", metavar="FILE")
-    command("nodes").add_argument("--json", action="store_true", help="with every port, for programs")
-    command("schema")
-    command("completion").add_argument("shell", choices=SHELLS)
-    parser.set_defaults(parser=parser)
-    return parser
-
-
-class _Version(argparse.Action):
-    """Looks the version up only when it is asked for, as that is slow."""
-
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        print(f"shadergraph {shadergraph.__version__} (graph format {FORMAT})")
-        parser.exit()
-
-
-def _describe_render(render: argparse.ArgumentParser) -> None:
-    add = render.add_argument
-    add("file", type=Path, metavar="FILE")
-    names = "a .png, .gif, .webp or .mp4; frame_####.png for numbered frames"
-    add("-o", "--output", type=Path, required=True, metavar="OUT", help=names)
-    add("--size", type=_size, metavar="WxH", help="in pixels; the graph's own size by default")
-    add("--time", type=_number, default=0.0, metavar="SECONDS", help="of the picture, or of frame 0")
-    _describe_inputs(render)
-    add("--background", metavar="COLOUR", help="such as '#202020'; transparent by default, and black in an MP4")
-
-    add = render.add_argument_group("animations").add_argument
-    add("--fps", type=_number, help="frames a second; 30 by default, and 25 for a GIF")
-    add("--duration", type=_number, metavar="SECONDS", help="the graph's loop by default, or else 4")
-    add("--frames", type=_frames, metavar="FIRST-LAST", help="only these, counted from 0, such as 30-59")
-    add("--quality", type=int, metavar="1-100", help="of a WebP or an MP4; 90 by default, and 100 is lossless WebP")
-
-    add = render.add_argument_group("sprite sheets").add_argument
-    add("--sheet", dest="format", action="store_const", const="sheet", help="all frames in one PNG, with a JSON file")
-    add("--columns", type=int, metavar="COUNT", help="by default, as many as make the sheet squarest")
-    add("--padding", type=int, metavar="PIXELS", help="between frames; 0 by default")
-
-
-def _describe_bake(bake: argparse.ArgumentParser) -> None:
-    add = bake.add_argument
-    add("file", type=Path, metavar="FILE")
-    add("-o", "--output", type=Path, required=True, metavar="OUT", help="a .glb, .gltf or .obj")
-    add("--resolution", type=int, metavar="CELLS", help="along the longest side, from 8 to 1024; 128 by default")
-    add("--node", metavar="ID", help="whose shape to bake; by default, the one that the output shows")
-    add("--box", type=_box, metavar="X,Y,Z,X,Y,Z", help="only what is in it; write --box=-1,-1,-1,1,1,1")
-    add("--time", type=_number, default=0.0, metavar="SECONDS")
-    _describe_inputs(bake)
-
-
-def _describe_export(export: argparse.ArgumentParser) -> None:
-    add, add_place = export.add_argument, export.add_mutually_exclusive_group(required=True).add_argument
-    add("files", type=Path, nargs="+", metavar="FILE")
-    add("--target", help=f"one of {', '.join(target_names())}; {USUAL_TARGET} by default")
-    places = "the shader's file; a folder if there are several graphs or it ends in /; - prints the shader"
-    add_place("-o", "--output", metavar="PATH", help=places)
-    add_place("--remembered", action="store_true", help="to the targets and paths that each graph remembers")
-    add("--watch", action="store_true", help="again whenever a graph or one of its images changes, until Ctrl+C")
-    add = export.add_mutually_exclusive_group().add_argument
-    add("--keep", action="store_true", help="leave out a companion whose name one of your own files has")
-    add("--force", action="store_true", help="replace files that shadergraph did not write, too")
-
-
-def _describe_inputs(command: argparse.ArgumentParser) -> None:
-    add = command.add_argument
-    add("--mouse", type=_point, default=(0.0, 0.0), metavar="X,Y", help="write --mouse=-0.2,0.1")
-    add(
-        "--click",
-        type=_click,
-        default=(0.0, 0.0, 0.0),
-        metavar="X,Y[,SECONDS]",
-        help="where and when the last click was",
-    )
-    add("--held", action="store_true", help="the mouse button is down")
-    add("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a parameter")
-
-
-def _size(text: str) -> tuple[int, int]:
-    if (size := picture_size(text)) is None:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 640x360, with sides up to {LARGEST_SIDE}")
-    return size
-
-
-def _number(text: str) -> float:
-    if (number := read_number(text)) is None:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a number such as 1.5")
-    return number
-
-
-def _frames(text: str) -> range:
-    if (frames := read_frames(text)) is None:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a range of frames such as 30-59")
-    return frames
-
-
-def _point(text: str) -> tuple[float, ...]:
-    if (point := read_numbers([*text.split(",")], 2)) is None:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a position such as 0.2,-0.1")
-    return point
-
-
-def _box(text: str) -> tuple[float, ...]:
-    if (corners := read_numbers([*text.split(",")], 6)) is None:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a box such as -1,-1,-1,1,1,1")
-    return corners
-
-
-def _click(text: str) -> tuple[float, ...]:
-    if (click := read_numbers([*text.split(",")], 2, 3)) is None:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a click such as 0.2,-0.1 or 0.2,-0.1,1.5")
-    return (*click, 0.0)[:3]
-
-
-def _setting(text: str) -> tuple[str, str]:
-    name, equals, value = text.rpartition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a setting such as tint=#00ff88")
-    return name, value
+@contextmanager
+def _output_flushed() -> Iterator[None]:
+    """What cannot be written is dropped, or Python would try again as it exits, and print the exception."""
+    try:
+        yield
+    finally:
+        try:
+            print(end="", flush=True)
+        except OSError:
+            with suppress(OSError):
+                sys.stdout.close()
+            raise
