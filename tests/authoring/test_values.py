@@ -10,6 +10,7 @@ from shadergraph.authoring.draft import Draft
 from shadergraph.authoring.faces import WIDTH, face, node_size
 from shadergraph.authoring.plots import samples
 from shadergraph.authoring.rows import row_at
+from shadergraph.authoring.searching import search
 from shadergraph.document.graph import Graph, Link, Node, Setting, Sheet
 from shadergraph.library.definition import Kind
 from shadergraph.library.reading import built_in
@@ -63,7 +64,7 @@ def test_every_nodes_fields_lie_inside_it_and_clear_of_each_other():
 )
 def test_the_search_puts_the_obvious_node_first(query, first):
     offers = catalogue.offers(Draft.of(Graph()))
-    assert catalogue.search(query, offers, lambda offer: offer.names)[0].type == first
+    assert search(query, offers, lambda offer: offer.names)[0].type == first
 
 
 @pytest.mark.parametrize("text", ["[[1, 2.5], [3, 4]]", "1, 2.5\n3, 4\n", "1\t2,5\r\n3\t4", "vec2(1, 2.5), vec2(3, 4)"])

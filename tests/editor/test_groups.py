@@ -5,7 +5,7 @@ from artist import SHIFT, wait_until
 from pictures import at, difference
 
 import shadergraph
-from shadergraph.authoring.catalogue import own_library_folder
+from shadergraph.authoring.own_library import own_library_folder
 from shadergraph.document.graph import Graph
 
 RED = (255, 0, 0, 255)

@@ -3,7 +3,7 @@ from artist import wait_until
 from pictures import at
 from PySide6.QtGui import QDesktopServices
 
-from shadergraph.authoring.catalogue import own_library_folder
+from shadergraph.authoring.own_library import own_library_folder
 from shadergraph.files import user_folder
 from shadergraph.targets.sketches import Sketcher
 

@@ -200,3 +200,12 @@ def test_the_viewed_node_stays_through_a_rename_but_gives_way_to_a_dropped_shape
     assert at(artist.pixels(), 0.5, 0) != (0, 0, 255, 255)
     artist.drop("box", artist.in_picture(0, 0.7))
     assert at(artist.pixels(), 0.5, 0) == (0, 0, 255, 255) and at(artist.pixels(), 0, 0.7) != DARK
+
+
+def test_holding_faster_or_slower_stops_at_a_speed_that_the_other_key_undoes(artist):
+    preview = artist.window.preview
+    for factor, key, speed in ((2, "[", 512), (0.5, "]", 1 / 512)):
+        for _ in range(1100):
+            preview.transport.scale_speed(factor)
+        artist.keys(key)
+        assert preview.clock.speed == speed

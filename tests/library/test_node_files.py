@@ -4,7 +4,7 @@ import pytest
 from pictures import showing
 
 import shadergraph
-from shadergraph.authoring import catalogue
+from shadergraph.authoring.own_library import made_own_library, read_own_library
 
 DIAMOND = """\
 title: Diamond
@@ -18,8 +18,8 @@ body: |
 
 
 def read(content, name="diamond.yaml"):
-    (path := catalogue.made_own_library() / name).write_bytes(content)
-    offers, problems = catalogue.read_own_library()
+    (path := made_own_library() / name).write_bytes(content)
+    offers, problems = read_own_library()
     path.unlink()
     return [vars(offer.definition) for offer in offers], [f"{each.line}: {each.cause}" for each in problems]
 

@@ -21,8 +21,7 @@ def for_refused(draft: Draft, wire: Wire) -> dict[str, Draft]:
     if not definition or wire.port not in definition.inputs or not draft.kind(wire.source).is_shape:
         return {}
     sheet = edits.connect(draft.sheet, wire, definition.inputs[wire.port].many)
-    wire = wire._replace(place=min(wire.place, len(sheet.nodes[wire.node].wires[wire.port]) - 1))
-    made = draft.with_sheet(sheet)
+    made, wire = draft.with_sheet(sheet), wiring.as_made(sheet, wire)
     return {} if wiring.loop_through(sheet, wire.node) else _ways(draft, made, [wire], draft.kind(wire.source))
 
 

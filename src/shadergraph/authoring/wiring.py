@@ -91,9 +91,13 @@ def connect(draft: Draft, wire: Wire) -> Draft:
     if port.kind is Kind.COLOR and (
         is_flat if kind is Kind.SOLID else kind is Kind.SHAPE and definition.type == OUTPUT
     ):
-        place = min(wire.place, len(joined.sheet.nodes[wire.node].wires[wire.port]) - 1)
-        return draft.checked(put_between(joined, PAINTERS[kind], wire._replace(place=place)))
+        return draft.checked(put_between(joined, PAINTERS[kind], as_made(joined.sheet, wire)))
     return joined
+
+
+def as_made(sheet: Sheet, wire: Wire) -> Wire:
+    """At the place that it got on the sheet, if it asked for one past the port's last."""
+    return wire._replace(place=min(wire.place, len(sheet.nodes[wire.node].wires[wire.port]) - 1))
 
 
 def connect_to_node(draft: Draft, source: Link, id: str) -> Draft:

@@ -11,7 +11,7 @@ from shadergraph.document.clips import Selection
 from shadergraph.document.graph import Note
 from shadergraph.document.reading import from_text
 from shadergraph.document.writing import to_text
-from shadergraph.editor.canvas import gestures, naming
+from shadergraph.editor.canvas import adding, gestures, naming
 from shadergraph.editor.canvas.view import Canvas
 from shadergraph.editor.workspace import Workspace
 from shadergraph.problems import ShadergraphError
@@ -86,9 +86,7 @@ def rename(canvas: Canvas) -> None:
 
 def reroute(canvas: Canvas) -> None:
     if wire := canvas.workspace.wire:
-        middle = canvas.sheet.wires[wire].path().pointAtPercent(0.5)
-        draft, id = wiring.reroute(canvas.workspace.draft, wire, (middle.x(), middle.y()))
-        canvas.workspace.apply("Add Reroute", draft, Selection.of(id))
+        adding.reroute(canvas, wire, canvas.sheet.wires[wire].path().pointAtPercent(0.5))
 
 
 def add_note(canvas: Canvas, is_frame: bool) -> None:

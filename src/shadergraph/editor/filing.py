@@ -11,7 +11,7 @@ from shadergraph.document.assets import rehomed
 from shadergraph.document.graph import OUTPUT, Graph, Node, Sheet
 from shadergraph.document.reading import load
 from shadergraph.document.writing import save
-from shadergraph.editor.asking import Button, ask_for_file, may_replace, tell
+from shadergraph.editor.asking import Button, ask_for_file, tell
 from shadergraph.editor.banners import Banner
 from shadergraph.editor.controls.plain import finish_typing
 from shadergraph.editor.keeping.autosave import Autosave
@@ -60,7 +60,7 @@ class Filing:
             self.show(Graph(Sheet({"out": Node(OUTPUT)})))
 
     def open(self, path: Path | None = None, is_example: bool = False) -> None:
-        if path := path or self._ask("Open a Graph", _GRAPHS):
+        if path := path or ask_for_file(self._window, "Open a Graph", _GRAPHS, self._folder):
             with self._reporting("The graph was not opened."):
                 graph = load(path)  # A bad file is refused before any question about unsaved work.
                 if not self._workspace.is_modified:
@@ -72,7 +72,7 @@ class Filing:
         return self.watch.may_overwrite() and self._save_to(self.file) if self.file else self.save_as()
 
     def save_as(self) -> bool:
-        path = self._ask("Save the Graph", _GRAPHS, ".yaml")
+        path = ask_for_file(self._window, "Save the Graph", _GRAPHS, self._folder, f"{Path(self.name).stem}.yaml")
         return path is not None and self._save_to(path)
 
     def export_shader(self) -> None:
@@ -106,9 +106,6 @@ class Filing:
         answer = tell(self._window, f"Save the changes to {self.name}?", "If you do not, they are lost.", buttons)
         return self.save() if answer == Button.Save else answer == Button.Discard
 
-    def may_replace(self, what: str) -> bool:
-        return may_replace(self._window, what)
-
     def _save_to(self, path: Path) -> bool:
         with self._reporting("The graph was not saved."):
             graph = rehomed(self._workspace.graph, path.absolute().parent)
@@ -140,10 +137,6 @@ class Filing:
         if self.file:
             files = list(dict.fromkeys([self.file, *self.recent]))
             self._settings.setValue("recent", [str(file) for file in files[:_MOST_RECENT]])
-
-    def _ask(self, title: str, pattern: str, suffix: str = "") -> Path | None:
-        """With a suffix, it asks where to write."""
-        return ask_for_file(self._window, title, pattern, self._folder, suffix and Path(self.name).stem + suffix)
 
     @property
     def _folder(self) -> Path:

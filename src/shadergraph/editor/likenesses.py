@@ -8,7 +8,7 @@ from functools import cache, partial
 from time import perf_counter
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 
 from shadergraph.compiler.analysis import Analysis
@@ -17,6 +17,7 @@ from shadergraph.document.graph import Graph
 from shadergraph.document.writing import to_text
 from shadergraph.editor import theme
 from shadergraph.editor.controls.images import rounded_image
+from shadergraph.editor.controls.painting import paint_rounded
 from shadergraph.editor.worker import Worker
 from shadergraph.files import NODES, user_folder
 from shadergraph.problems import Address, ShadergraphError
@@ -125,9 +126,7 @@ def tile(symbol: str, width: int, height: int) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.FIELD)
-        painter.drawRoundedRect(pixmap.rect(), 9, 9)
+        paint_rounded(painter, QRectF(pixmap.rect()), 9, theme.FIELD)
         if symbol:
             theme.icon(symbol).paint(painter, QRect((width - side) // 2, (height - side) // 2, side, side))
     return QIcon(pixmap)

@@ -13,11 +13,12 @@ from shadergraph.baking.job import USUAL_RESOLUTION, Job, carry_out, plan
 from shadergraph.baking.mesh import Mesh
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.editor.asking import may_replace
+from shadergraph.editor.controls.numbers import typed_count, typed_number
 from shadergraph.editor.controls.plain import label, row
 from shadergraph.editor.export_dialog import ExportDialog
 from shadergraph.editor.workspace import Workspace
 from shadergraph.library.definition import Kind
-from shadergraph.notation.literals import read_number, read_numbers, write_number
+from shadergraph.notation.literals import read_numbers, write_number
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.live import Frame
 from shadergraph.targets.solids import nearest_solid
@@ -83,13 +84,13 @@ class MeshDialog(ExportDialog):
 
     def _planned(self) -> Job:
         time, box = self._time.text().strip() or "0", self._box.text().replace(",", " ").split()
-        if (seconds := read_number(time.replace(",", "."))) is None:
+        if (seconds := typed_number(time)) is None:
             raise ShadergraphError(f"Time: '{time}' is not a number such as 1.5.")
         cells = self._resolution.text().strip() or str(USUAL_RESOLUTION)
         return plan(
             self._workspace.graph,
             self._file.stem + self._format.currentData(),
-            resolution=int(cells) if cells.isdecimal() and len(cells) < 9 else 0,
+            resolution=typed_count(cells) or 0,
             time=seconds,
             mouse=self._moment.mouse,
             click=self._moment.click,

@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 
 from shadergraph.authoring import catalogue
 from shadergraph.authoring.catalogue import Offer
+from shadergraph.authoring.own_library import own_library_stamps, read_own_library
 from shadergraph.document.graph import GROUP_INPUT, GROUP_OUTPUT, PARAMETERS, REROUTE, OwnNode
 from shadergraph.document.samples import SAMPLE, sample_graph
 from shadergraph.editor.likenesses import Likenesses, Subject, tile
@@ -55,7 +56,7 @@ class Stock(QObject):
 
     def follow_own_library(self) -> None:
         is_free = self._offers is not None and not self._workspace.is_trying_out
-        if is_free and self._stamps != catalogue.own_library_stamps():
+        if is_free and self._stamps != own_library_stamps():
             self._read_own_library()
 
     def icon(self, offer: Offer) -> QIcon:
@@ -77,8 +78,8 @@ class Stock(QObject):
         return next((offer for offer in self.offers if offer.key == key), None)
 
     def _read_own_library(self) -> None:
-        self._stamps = catalogue.own_library_stamps()
-        self._own, problems = catalogue.read_own_library()
+        self._stamps = own_library_stamps()
+        self._own, problems = read_own_library()
         if problems:
             self._workspace.refused.emit(f"Left out of your library: {problems[0]}")
         self._listed = None

@@ -7,10 +7,11 @@ from PySide6.QtCore import QPoint, QSettings, Qt, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from shadergraph.authoring import catalogue
+from shadergraph.authoring.own_library import made_own_library, own_library_file, save_to_own_library
 from shadergraph.document.graph import Graph
 from shadergraph.document.reading import load
 from shadergraph.editor import commands, theme
+from shadergraph.editor.asking import may_replace
 from shadergraph.editor.banners import Banner
 from shadergraph.editor.canvas.minimap import Minimap
 from shadergraph.editor.canvas.overlays import Breadcrumb, Refusal
@@ -168,13 +169,13 @@ class Window(QMainWindow):
     def save_group(self) -> None:
         if id := commands.selected_group(self.workspace):
             group = self.workspace.draft.sheet.nodes[id].type
-            if not catalogue.own_library_file(group).exists() or self.filing.may_replace(f"'{group}' in your library"):
-                catalogue.save_to_own_library(self.workspace.graph, group)
+            if not own_library_file(group).exists() or may_replace(self, f"'{group}' in your library"):
+                save_to_own_library(self.workspace.graph, group)
                 self.stock.follow_own_library()
                 self.workspace.reported.emit(f"'{group}' is now in your library, under Yours in the palette.")
 
     def open_own_library(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(catalogue.made_own_library()))
+        QDesktopServices.openUrl(QUrl.fromLocalFile(made_own_library()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # Also if the question fails.

@@ -173,9 +173,10 @@ class Workspace(QObject):
     def try_moving(self, sheet: Sheet) -> None:
         """As `try_out`, for a sheet with the same nodes and notes in other places."""
         if not self.is_trying_out:
-            return self.try_out(sheet)
+            self.try_out(sheet)
+            return
         self.draft = replace(self.draft, graph=self.graph.with_sheet(self.draft.scope, sheet))
-        return self.moved.emit()
+        self.moved.emit()
 
     def commit(self, label: str) -> None:
         if self.graph != self.history.present.graph:
@@ -201,11 +202,10 @@ class Workspace(QObject):
         self.try_out(edited, selection)
         self.commit(label)
 
-    def set_value(self, setting: Setting, value: Literal | None, is_final: bool = True) -> None:
+    def set_value(self, setting: Setting, value: Literal | None) -> None:
         with self.refusals():
             self.try_out(wiring.set_value(self.draft, setting, value))
-        if is_final:
-            self.commit(f"Set {setting.port}")
+        self.commit(f"Set {setting.port}")
 
     def rename(self, id: str, name: str) -> None:
         with self.refusals():

@@ -11,6 +11,7 @@ from shadergraph.authoring.catalogue import Offer
 from shadergraph.authoring.draft import Draft
 from shadergraph.authoring.faces import HEADER, WIDTH
 from shadergraph.document.clips import Selection
+from shadergraph.document.graph import Wire
 from shadergraph.editor.canvas.gestures import splice_target
 from shadergraph.editor.controls.finder import Choice, Finder
 
@@ -62,3 +63,8 @@ def drop(canvas: "Canvas", offer: Offer, at: QPointF) -> None:
         if wire := splice_target(canvas, id, at):
             workspace.try_out(wiring.splice(draft, id, wire))
     workspace.commit(f"Add {offer.title}")
+
+
+def reroute(canvas: "Canvas", wire: Wire, at: QPointF) -> None:
+    draft, id = wiring.reroute(canvas.workspace.draft, wire, (at.x(), at.y()))
+    canvas.workspace.apply("Add Reroute", draft, Selection.of(id))

@@ -9,7 +9,7 @@ from shadergraph.authoring.rows import Role, Row
 from shadergraph.editor import theme
 from shadergraph.editor.controls import roles
 from shadergraph.editor.controls.curves import paint_playhead
-from shadergraph.editor.controls.numbers import paint_text
+from shadergraph.editor.controls.painting import paint_rounded, paint_text
 from shadergraph.editor.stock import has_symbol
 from shadergraph.library.definition import Kind
 
@@ -60,9 +60,7 @@ class NodeItem(QGraphicsRectItem):
         if zoom < DETAILED_ZOOM:
             self._paint_from_afar(painter, body, outline)
             return
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.RAISED)
-        painter.drawRoundedRect(body, _RADIUS, _RADIUS)
+        paint_rounded(painter, body, _RADIUS, theme.RAISED)
         if not face.is_dot:
             self._paint_header(painter, body)
         painter.setPen(QPen(outline, 2) if outline else QPen(theme.LINE, 1))
@@ -143,8 +141,6 @@ def _paint_problem(painter: QPainter, cause: str, top: float) -> None:
     flags = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
     room = QRectF(6, top + 3, WIDTH - 12, BUBBLE - 9)
     room.setHeight(min(room.height(), painter.boundingRect(room, flags, cause).height()))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.PROBLEM.darker(330))
-    painter.drawRoundedRect(room.adjusted(-6, -3, 6, 3), 4, 4)
+    paint_rounded(painter, room.adjusted(-6, -3, 6, 3), 4, theme.PROBLEM.darker(330))
     painter.setPen(theme.PROBLEM.lighter(125))
     painter.drawText(room, flags, cause)

@@ -16,7 +16,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from shadergraph.authoring import wiring
 from shadergraph.authoring.coding import has_code
 from shadergraph.authoring.rows import port_help
 from shadergraph.document.clips import Selection
@@ -128,8 +127,7 @@ class Canvas(Camera):
         elif isinstance(on, hits.OnNote):
             naming.write_note(self, on.id)
         elif isinstance(on, hits.OnWire):
-            draft, id = wiring.reroute(workspace.draft, on.wire, (at.x(), at.y()))
-            workspace.apply("Add Reroute", draft, Selection.of(id))
+            adding.reroute(self, on.wire, at)
         elif on is None:
             adding.find_node(self, at)
 

@@ -1,31 +1,21 @@
 """A text box for code: numbered lines, highlighting, indentation, and a mark on the line with a mistake."""
 
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QFocusEvent,
     QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QSyntaxHighlighter,
     QTextCursor,
-    QTextFormat,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from shadergraph.editor import theme
-from shadergraph.editor.controls.numbers import paint_text
+from shadergraph.editor.controls.highlighting import Highlighter, marked_line
+from shadergraph.editor.controls.painting import paint_text
 
-if TYPE_CHECKING:
-    from pygments.lexer import Lexer
-
-_TOKEN_COLORS = {"Keyword": "#8fb8ff", "Literal": "#f5c26b", "Comment": "#7c8496", "Operator": "#aab2c2"}
-_OWN_TYPES = ("Shape", "number")
 _INDENT, _GUTTER = "    ", 40
 
 
@@ -47,11 +37,7 @@ class CodeBox(QPlainTextEdit):
     def mark(self, line: int | None) -> None:
         """Lines count from 1. What is missing at the very end is marked on the last."""
         self.marked = line and min(line, self.blockCount())
-        mark = QTextEdit.ExtraSelection()
-        mark.cursor = QTextCursor(self.document().findBlockByNumber((self.marked or 1) - 1))
-        mark.format.setBackground(theme.PROBLEM.darker(380))
-        mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-        self.setExtraSelections([mark] if self.marked else [])
+        self.setExtraSelections([marked_line(self, self.marked - 1, theme.PROBLEM.darker(380))] if self.marked else [])
         self._gutter.update()
 
     def event(self, event: QEvent) -> bool:
@@ -121,28 +107,3 @@ class _Gutter(QWidget):
                 room = QRectF(0, line.top(), _GUTTER - 4, box.fontMetrics().height())
                 paint_text(painter, room, str(number), color, Qt.AlignmentFlag.AlignRight)
                 block = block.next()
-
-
-class Highlighter(QSyntaxHighlighter):
-    language = "glsl"
-    """As Pygments calls it."""
-
-    def highlightBlock(self, text: str) -> None:
-        for span in _spans(self.language, text):
-            self.setFormat(*span)
-
-
-@lru_cache(maxsize=1000)
-def _spans(language: str, line: str) -> list[tuple[int, int, QColor]]:
-    return [
-        (start, len(piece), QColor(color))
-        for start, token, piece in (_lexer(language).get_tokens_unprocessed(f"{line}\n") if line else ())
-        if (color := _TOKEN_COLORS.get("Keyword" if piece in _OWN_TYPES else token[0] if token else ""))
-    ]
-
-
-@cache
-def _lexer(language: str) -> "Lexer":
-    from pygments.lexers import get_lexer_by_name
-
-    return get_lexer_by_name(language)

@@ -8,6 +8,7 @@ from shadergraph.authoring import tables
 from shadergraph.authoring.plots import Plot, samples
 from shadergraph.authoring.rows import Field, Row
 from shadergraph.editor import theme
+from shadergraph.editor.controls.painting import paint_rounded
 from shadergraph.editor.controls.plotted import ItemEdit, extent
 from shadergraph.library.definition import Kind
 from shadergraph.notation.literals import Points
@@ -30,9 +31,7 @@ def paint_line(painter: QPainter, to_box: QTransform, plot: Plot, low: float = 0
 def paint_curve(painter: QPainter, box: QRectF, row: Row, field: Field) -> None:
     assert isinstance(row.value, Points) and row.plot
     to_box = curve_to_box(box, row.value)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.FIELD)
-    painter.drawRoundedRect(box, 4, 4)
+    paint_rounded(painter, box, 4, theme.FIELD)
     for at in (0.25, 0.5, 0.75, 0, 1):
         painter.setPen(QPen(theme.RAISED if at % 1 else theme.LINE, 1))
         painter.drawLines([to_box.map(QLineF(at, 0, at, 1)), to_box.map(QLineF(0, at, 1, at))])

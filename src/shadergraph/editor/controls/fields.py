@@ -13,7 +13,7 @@ from shadergraph.document.graph import Setting
 from shadergraph.editor import theme
 from shadergraph.editor.controls import roles
 from shadergraph.editor.controls.curves import paint_playhead
-from shadergraph.editor.controls.numbers import paint_text
+from shadergraph.editor.controls.painting import paint_text
 from shadergraph.editor.controls.plain import finish_typing
 from shadergraph.editor.controls.press import Edit, Press
 from shadergraph.editor.workspace import Workspace

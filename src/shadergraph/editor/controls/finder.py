@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QFrame,
@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from shadergraph.authoring.catalogue import search
+from shadergraph.authoring.searching import search
 from shadergraph.editor import theme
+from shadergraph.editor.controls.painting import paint_rounded
 from shadergraph.editor.controls.plain import column
 
 _SIZE = QSize(380, 340)
@@ -111,9 +112,9 @@ class _TwoLines(QStyledItemDelegate):
         box, metrics = option.rect, option.fontMetrics
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.CHOSEN if option.state & QStyle.StateFlag.State_Selected else theme.LINE)
-            painter.drawRoundedRect(box, 5, 5)
+            paint_rounded(
+                painter, QRectF(box), 5, theme.CHOSEN if option.state & QStyle.StateFlag.State_Selected else theme.LINE
+            )
         side = box.height() - 10
         choice: Choice = index.data(Qt.ItemDataRole.UserRole)
         choice.icon().paint(painter, QRect(box.left() + 5, box.top() + 5, side, side))

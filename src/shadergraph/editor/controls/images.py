@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter
 
 from shadergraph.editor import theme
+from shadergraph.editor.controls.painting import paint_rounded
 
 
 def rounded_image(pixels: NDArray[np.uint8]) -> QImage:
@@ -16,8 +17,5 @@ def rounded_image(pixels: NDArray[np.uint8]) -> QImage:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for brush in (QBrush(theme.FAINT.darker(125)), QBrush(source)):
-            painter.setBrush(brush)
-            painter.drawRoundedRect(QRectF(image.rect()), min(height / 8, 12), min(height / 8, 12))
+        paint_rounded(painter, QRectF(image.rect()), min(height / 8, 12), theme.FAINT.darker(125), QBrush(source))
     return image

@@ -3,9 +3,10 @@
 import math
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from shadergraph.editor import theme
+from shadergraph.editor.controls.painting import paint_rounded
 from shadergraph.notation.literals import (
     LARGEST,
     Color,
@@ -35,12 +36,22 @@ def with_component(value: Literal, component: int, number: float) -> Literal:
     return (*value[:component], number, *value[component + 1 :]) if isinstance(value, tuple) else number
 
 
+def typed_number(text: str) -> float | None:
+    """With a decimal point or comma."""
+    return read_number(text.replace(",", "."))
+
+
+def typed_count(text: str) -> int | None:
+    """Python refuses to read thousands of digits, and no count needs ten."""
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
 def typed(text: str, old: Literal, component: int) -> Literal:
-    """A number, with a decimal point or comma, sets one component. A colour or `[x, y]` sets the whole value."""
+    """A number sets one component. A colour or `[x, y]` sets the whole value."""
     text = text.strip()
     if isinstance(old, Color) and isinstance(color := read_literal(f"#{text.removeprefix('#')}"), Color):
         return color
-    if (number := read_number(text.replace(",", "."))) is not None:
+    if (number := typed_number(text)) is not None:
         return with_component(old, component, number)
     whole = read_literal([*text.strip("[]()").split(",")] if "," in text else text)
     if not isinstance(whole, float | tuple | Color):
@@ -68,14 +79,6 @@ class Scrub:
         return round(self._number, 0 if self._is_whole else max(0, math.ceil(-math.log10(step)))) + 0.0
 
 
-def paint_text(
-    painter: QPainter, box: QRectF, text: str, color: QColor, side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
-) -> None:
-    painter.setPen(color)
-    fitting = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitting)
-
-
 def paint_field(painter: QPainter, box: QRectF, value: Literal, component: int, range: Range) -> None:
     """A colour's swatch, or a number over a bar that shows where it lies in its range."""
     text = in_full(value, component)
@@ -83,16 +86,12 @@ def paint_field(painter: QPainter, box: QRectF, value: Literal, component: int, 
         number, metrics = numbers(value)[component], QFontMetricsF(painter.font())
         shorter = [brief(number), *(f"{round(number, digits) + 0.0:g}" for digits in (2, 1) if abs(number) >= 0.01)]
         text = next((each for each in shorter if metrics.horizontalAdvance(each) <= box.width()), shorter[-1])
-    painter.setPen(Qt.PenStyle.NoPen)
     if isinstance(value, Color):
-        for brush in (theme.checkerboard(), theme.qcolor(value))[value.alpha == 255 :]:
-            painter.setBrush(brush)
-            painter.drawRoundedRect(box, 4, 4)
+        paint_rounded(painter, box, 4, *(theme.checkerboard(), theme.qcolor(value))[value.alpha == 255 :])
         is_light = theme.qcolor(value).lightness() > 130 and value.alpha > 128
         painter.setPen(theme.CANVAS if is_light else theme.TEXT)
     else:
-        painter.setBrush(theme.FIELD)
-        painter.drawRoundedRect(box, 4, 4)
+        paint_rounded(painter, box, 4, theme.FIELD)
         if range and range[0] < range[1]:
             share = min(max((numbers(value)[component] - range[0]) / (range[1] - range[0]), 0), 1)
             painter.setBrush(theme.CHOSEN)

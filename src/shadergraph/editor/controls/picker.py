@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QHideEvent,
     QKeyEvent,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 
 from shadergraph.editor import theme
 from shadergraph.editor.controls.numbers import typed
+from shadergraph.editor.controls.painting import paint_rounded
 from shadergraph.editor.controls.press import Press
 from shadergraph.notation.literals import Color
 
@@ -50,7 +52,7 @@ class ColorPicker(QFrame):
         super().paintEvent(event)
         pure, opaque = QColor.fromHsvF(self._hue, 1, 1), QColor.fromHsvF(self._hue, self._saturation, self._value)
         clear = QColor(opaque.red(), opaque.green(), opaque.blue(), 0)
-        layers = [
+        layers: list[tuple[QRectF, QBrush | QLinearGradient]] = [
             (SHADES, _gradient(SHADES.topLeft(), SHADES.topRight(), [QColor("white"), pure])),
             (SHADES, _gradient(SHADES.topLeft(), SHADES.bottomLeft(), [QColor(0, 0, 0, 0), QColor("black")])),
             (HUES, _gradient(HUES.topLeft(), HUES.topRight(), [QColor.fromHsvF(n / 6, 1, 1) for n in range(7)])),
@@ -59,10 +61,8 @@ class ColorPicker(QFrame):
         ]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
             for box, brush in layers:
-                painter.setBrush(brush)
-                painter.drawRoundedRect(box, 4, 4)
+                paint_rounded(painter, box, 4, brush)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             marks = [(SHADES, self._saturation, 1 - self._value), (HUES, self._hue, 0.5), (ALPHAS, self._alpha, 0.5)]
             for box, x, y in marks:

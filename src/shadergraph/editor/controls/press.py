@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
-from shadergraph.authoring import tables
+from shadergraph.authoring import tables, wiring
 from shadergraph.authoring.rows import Field, Row
 from shadergraph.document.graph import Setting
 from shadergraph.editor.workspace import Workspace
@@ -63,7 +63,7 @@ class Press:
         with self.workspace.refusals():
             if self.field.item is not None:
                 value = tables.with_cell(self.table, self.field.item, self.field.component, value)
-            self.workspace.set_value(self.setting, value, is_final=False)
+            self.workspace.try_out(wiring.set_value(self.workspace.draft, self.setting, value))
 
     def commit(self) -> None:
         self.workspace.commit(f"Set {self.setting.port}")

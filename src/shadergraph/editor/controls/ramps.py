@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from shadergraph.authoring import tables
 from shadergraph.authoring.plots import Plot, samples
 from shadergraph.authoring.rows import Field, Role, Row
 from shadergraph.editor import theme
+from shadergraph.editor.controls.painting import paint_rounded
 from shadergraph.editor.controls.picker import ColorPicker
 from shadergraph.editor.controls.plotted import ItemEdit, extent
 from shadergraph.editor.controls.press import Tabbed
@@ -24,10 +25,7 @@ def paint_gradient(painter: QPainter, box: QRectF, plot: Plot, low: float = 0.0,
     padded = np.pad(pixels, ((4, 4), (0, 0)), "edge")
     gradient = QBrush(QImage(padded.tobytes(), len(padded), 1, QImage.Format.Format_RGBA8888).copy())
     gradient.setTransform(QTransform.fromTranslate(box.left(), 0).scale(box.width() / len(pixels), 1).translate(-4, 0))
-    painter.setPen(Qt.PenStyle.NoPen)
-    for brush in (theme.checkerboard(), gradient):
-        painter.setBrush(brush)
-        painter.drawRoundedRect(box, 3, 3)
+    paint_rounded(painter, box, 3, theme.checkerboard(), gradient)
 
 
 def paint_ramp(painter: QPainter, box: QRectF, row: Row, field: Field) -> None:

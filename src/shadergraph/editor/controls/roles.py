@@ -12,7 +12,8 @@ from shadergraph.authoring.rows import Field, Role, Row
 from shadergraph.editor import theme
 from shadergraph.editor.controls import values
 from shadergraph.editor.controls.curves import CurveEdit, paint_curve
-from shadergraph.editor.controls.numbers import paint_field, paint_text
+from shadergraph.editor.controls.numbers import paint_field
+from shadergraph.editor.controls.painting import paint_rounded, paint_text
 from shadergraph.editor.controls.press import Edit, Press, shown_in
 from shadergraph.editor.controls.ramps import RampEdit, paint_ramp
 from shadergraph.editor.controls.table_menu import ITEM_NAMES, TableMenuEdit
@@ -73,7 +74,7 @@ def _paint_remove(painter: QPainter, box: QRectF, row: Row, field: Field) -> Non
 
 def _paint_code(painter: QPainter, box: QRectF, row: Row, field: Field) -> None:
     """Its last lines, since the first only declare the ports that show anyway."""
-    _paint_ground(painter, box)
+    paint_rounded(painter, box, 4, theme.FIELD)
     font, count = QFont(painter.font()), int(box.height() - 4) // _CODE_LINE
     painter.setFont(theme.code_font(10))
     for index, line in enumerate([line for line in _text(row).splitlines() if line.strip()][-count:]):
@@ -83,15 +84,9 @@ def _paint_code(painter: QPainter, box: QRectF, row: Row, field: Field) -> None:
 
 
 def _paint_button(painter: QPainter, box: QRectF, text: str, icon: str) -> None:
-    _paint_ground(painter, box)
+    paint_rounded(painter, box, 4, theme.FIELD)
     paint_text(painter, box.adjusted(6, 0, -16, 0), text, theme.TEXT)
     _paint_icon(painter, QPointF(box.right() - 9, box.center().y()), icon)
-
-
-def _paint_ground(painter: QPainter, box: QRectF) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.FIELD)
-    painter.drawRoundedRect(box, 4, 4)
 
 
 def _paint_icon(painter: QPainter, middle: QPointF, name: str) -> None:

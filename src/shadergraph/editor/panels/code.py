@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAction, QPaintEvent, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QComboBox, QTextEdit, QWidget
+from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from shadergraph.editor import theme
+from shadergraph.editor.controls.highlighting import marked_line
 from shadergraph.editor.controls.plain import action_button, button, column, row
 from shadergraph.editor.shaders.listings import Listings
 from shadergraph.editor.worker import Worker
@@ -69,14 +70,12 @@ class Code(QWidget):
     def _mark(self, scrolls: bool) -> None:
         draft, selection = self._workspace.draft, self._workspace.selection
         self._marked = draft.path, selection
-        chosen, depth, marks = set(map(draft.address, selection.nodes)), len(draft.path) + 1, []
-        for number, nodes in self._listings.shown.lines.items():
-            if any(node[:depth] in chosen for node in nodes):
-                mark = QTextEdit.ExtraSelection()
-                mark.cursor = QTextCursor(self.text.document().findBlockByNumber(number))
-                mark.format.setBackground(theme.CHOSEN)
-                mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-                marks.append(mark)
+        chosen, depth = set(map(draft.address, selection.nodes)), len(draft.path) + 1
+        marks = [
+            marked_line(self.text, index, theme.CHOSEN)
+            for index, nodes in self._listings.shown.lines.items()
+            if any(node[:depth] in chosen for node in nodes)
+        ]
         self.text.setExtraSelections(marks)
         if marks and scrolls:
             self.text.setTextCursor(marks[0].cursor)

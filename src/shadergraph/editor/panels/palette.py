@@ -7,10 +7,11 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QDrag, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from shadergraph.authoring.catalogue import Offer, search
+from shadergraph.authoring.catalogue import Offer
+from shadergraph.authoring.searching import search
 from shadergraph.editor import theme
 from shadergraph.editor.controls.icons import LateIcons
-from shadergraph.editor.controls.numbers import paint_text
+from shadergraph.editor.controls.painting import paint_rounded, paint_text
 from shadergraph.editor.controls.plain import column, label, tip
 from shadergraph.editor.stock import Stock
 from shadergraph.library.reading import CATEGORIES
@@ -80,9 +81,7 @@ class _Heading(QAbstractButton):
         box, color = QRectF(self.rect()), theme.category_color(self._category)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(color if self.is_open or self.underMouse() else theme.RAISED)
-            painter.drawRoundedRect(box, 4, 4)
+            paint_rounded(painter, box, 4, color if self.is_open or self.underMouse() else theme.RAISED)
             painter.setBrush(color.lighter(190))
             painter.drawRoundedRect(QRectF(7, 6, 8, 8), 2, 2)
             painter.setFont(theme.canvas_font(12, bold=self.is_open))

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QLayout
 
 from shadergraph.document import edits
 from shadergraph.document.graph import Setting
+from shadergraph.editor.controls.numbers import typed_number
 from shadergraph.editor.controls.plain import TextBox, label, row
 from shadergraph.editor.workspace import Workspace
-from shadergraph.notation.literals import read_number, write_number
+from shadergraph.notation.literals import write_number
 
 
 def range_row(workspace: Workspace, setting: Callable[[], Setting]) -> QLayout:
@@ -16,7 +17,7 @@ def range_row(workspace: Workspace, setting: Callable[[], Setting]) -> QLayout:
         return [write_number(end) for end in workspace.graph.range(setting()) or (0.0, 1.0)]
 
     def accept(*typed: str) -> None:
-        low, high = (read_number(end.replace(",", ".")) for end in typed)
+        low, high = map(typed_number, typed)
         if low is None or high is None or low >= high:
             workspace.refused.emit("A range goes from a lower number to a higher one.")
             return

@@ -11,8 +11,9 @@ from shadergraph.document.graph import LARGEST_SIDE, Graph
 from shadergraph.document.reading import picture_size
 from shadergraph.drawing.offscreen import checked_size
 from shadergraph.editor import theme
+from shadergraph.editor.controls.numbers import typed_count, typed_number
 from shadergraph.editor.controls.plain import ChoiceText, button, label, row
-from shadergraph.notation.literals import read_number, write_number
+from shadergraph.notation.literals import write_number
 from shadergraph.problems import ShadergraphError
 from shadergraph.recording.formats import FORMATS
 from shadergraph.recording.job import USUAL_QUALITY
@@ -25,23 +26,15 @@ _OF_THE_GRAPH = ("size", "duration", "frames", "columns")
 """These are remembered only until another graph is exported, or this one's own size or loop changes."""
 
 
-def _number(text: str) -> float | None:
-    return read_number(text.replace(",", "."))
-
-
-def _whole_number(text: str) -> int | None:
-    return int(text) if text.isdecimal() else None
-
-
 _FIELDS: dict[str, tuple[str, str, Callable[[str], object], str]] = {
     "size": ("Size", "pixels", picture_size, f"a size such as 640 × 360, with sides up to {LARGEST_SIDE}"),
-    "time": ("Time", "seconds", _number, "a number such as 1.5"),
-    "duration": ("Length", "seconds", _number, "a number such as 2.5"),
-    "fps": ("Frame rate", "a second", _number, "a number such as 30"),
+    "time": ("Time", "seconds", typed_number, "a number such as 1.5"),
+    "duration": ("Length", "seconds", typed_number, "a number such as 2.5"),
+    "fps": ("Frame rate", "a second", typed_number, "a number such as 30"),
     "frames": ("Only frames", "from 0", read_frames, "a range of frames such as 30-59"),
-    "quality": ("Quality", "of 100", _whole_number, "a whole number"),
-    "columns": ("Columns", "", _whole_number, "a whole number"),
-    "padding": ("Padding", "pixels", _whole_number, "a whole number"),
+    "quality": ("Quality", "of 100", typed_count, "a whole number"),
+    "columns": ("Columns", "", typed_count, "a whole number"),
+    "padding": ("Padding", "pixels", typed_count, "a whole number"),
     "background": ("Background", "", str, "a colour"),
 }
 """For each option its title, its unit, its reader, and what that takes."""

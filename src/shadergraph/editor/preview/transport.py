@@ -7,18 +7,20 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QWidget
 
-from shadergraph.document.graph import LARGEST_SIDE
+from shadergraph.document.graph import LARGEST_SIDE, Picture
 from shadergraph.document.reading import picture_size
+from shadergraph.editor.controls.numbers import typed_number
 from shadergraph.editor.controls.plain import ChoiceText, action_button, column, label, row
 from shadergraph.editor.preview.clock import Clock
 from shadergraph.editor.preview.readout import Readout
 from shadergraph.editor.preview.surface import Surface
 from shadergraph.editor.workspace import Workspace
-from shadergraph.notation.literals import read_number
 from shadergraph.problems import ShadergraphError
 
 _NO_LOOP, _ANY_SIZE = "No loop", "Any size"
 _STEPS, _UNLOOPED_SPAN = 2000, 20.0
+_FASTEST = 1024.0
+"""A key that is held down would double the speed until time is no number."""
 
 
 class Transport(QWidget):
@@ -60,7 +62,7 @@ class Transport(QWidget):
         self._follow()
 
     def scale_speed(self, factor: float) -> None:
-        self._clock.speed *= factor
+        self._clock.speed = min(max(self._clock.speed * factor, 1 / _FASTEST), _FASTEST)
         self._show_choices()
 
     def _choice(self, help: str, usual: list[str], chosen: Callable[[str], None]) -> QComboBox:
@@ -87,15 +89,16 @@ class Transport(QWidget):
 
     def _set_loop(self, text: str) -> None:
         loop = None if text in (_NO_LOOP, "", "0") else _positive(text.rstrip("s "), "a number of seconds")
-        graph = replace(self._workspace.graph, picture=replace(self._workspace.graph.picture, loop=loop))
-        self._workspace.apply("Set Loop", self._workspace.draft.with_graph(graph))
+        self._set_picture("Set Loop", replace(self._workspace.graph.picture, loop=loop))
 
     def _set_size(self, text: str) -> None:
         size = picture_size(text)
         if size is None and text not in (_ANY_SIZE, ""):
             raise ShadergraphError(f"'{text}' is not a size such as 640x360, with sides up to {LARGEST_SIDE}.")
-        graph = replace(self._workspace.graph, picture=replace(self._workspace.graph.picture, size=size))
-        self._workspace.apply("Set Size", self._workspace.draft.with_graph(graph))
+        self._set_picture("Set Size", replace(self._workspace.graph.picture, size=size))
+
+    def _set_picture(self, step: str, picture: Picture) -> None:
+        self._workspace.apply(step, self._workspace.draft.with_graph(replace(self._workspace.graph, picture=picture)))
 
     def _follow(self) -> None:
         if self._picture != self._workspace.graph.picture:
@@ -117,7 +120,7 @@ class Transport(QWidget):
 
 
 def _positive(text: str, example: str) -> float:
-    number = read_number(text.replace(",", "."))
+    number = typed_number(text)
     if number is None or number <= 0:
         raise ShadergraphError(f"'{text}' is not {example}.")
     return number

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTabBar, QWidget
 
-from shadergraph.editor.controls.code_box import Highlighter
+from shadergraph.editor.controls.highlighting import Highlighter
 from shadergraph.editor.controls.plain import column, without_mnemonics
 from shadergraph.targets.export import Listing
 
