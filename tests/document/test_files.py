@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import shadergraph
 from shadergraph import ShadergraphError
-from shadergraph.document import edits, exports, groups
+from shadergraph.document import clips, edits, exports, groups
 from shadergraph.document.clips import Selection
 from shadergraph.document.graph import Graph, Link, Node, Note, Sheet
 from shadergraph.document.reading import from_text
@@ -249,3 +249,16 @@ def test_twenty_thousand_nodes_open_draw_and_save():
     text += "".join(f"  n{n}: {{type: uv}}\n" for n in range(20_000))
     graph = from_text(text)
     assert shadergraph.render(graph, (8, 8)).std() > 20 and to_text(graph) == text
+
+
+def test_pasting_a_node_type_twice_brings_one_copy_of_it():
+    def with_own(body):
+        definition = f"{{title: Level, summary: A level., outputs: {{result: float}}, body: 'result = {body};'}}"
+        return from_text(
+            f"shadergraph: 1\nnodes: {{a: {{type: mine}}}}\nlayout: {{a: [0, 0]}}\ndefinitions: {{mine: {definition}}}"
+        )
+
+    graph, clip = with_own(1.0), with_own(2.0)
+    for _ in range(2):
+        graph, _ = clips.paste(graph, None, clip, (0, 0))
+    assert len(graph.own_nodes) == len({node.type for node in graph.main.nodes.values()}) == 2

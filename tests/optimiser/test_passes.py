@@ -11,6 +11,7 @@ from variations import variations
 
 from shadergraph.optimiser import reaches
 from shadergraph.optimiser.passes import passes_off
+from shadergraph.targets import live
 from shadergraph.targets.export import generate
 from shadergraph.targets.live import Frame, LiveShader
 
@@ -98,3 +99,13 @@ def test_a_staircase_of_shapes_keeps_its_edge(gap):
 
 def test_hundreds_of_spheres_fit_in_a_shader():
     assert len(LiveShader(blob(400, dimensions=3)[0]).source) < 60_000
+
+
+@pytest.mark.parametrize("rows", [400, 100], ids=["without tiles", "without series"])
+def test_a_shader_with_too_little_room_for_its_tables_draws_the_same(rows, monkeypatch):
+    graph, frame = swarm(300)[0], Frame(SIZE, 1.0)
+    roomy = LiveShader(graph)
+    monkeypatch.setattr(live, "_MOST_ROWS", rows)
+    cramped = LiveShader(graph)
+    assert len(cramped.data(frame).numbers) <= rows < len(roomy.data(frame).numbers)
+    assert np.abs(gpu_colors(roomy, frame) - gpu_colors(cramped, frame)).max() < 1 / 255

@@ -117,9 +117,11 @@ def _adopt_types(graph: Graph, clip: Graph) -> tuple[Graph, dict[str, str]]:
             same = [each for each in (name, *graph.groups) if each in graph.groups and _alike(graph, each, name, sheet)]
             names[name] = same[0] if same else fresh
             graph = graph if same else graph.with_sheet(fresh, sheet)
-        elif name in clip.own_nodes and graph.own_nodes.get(name) != clip.own_nodes[name]:
-            names[name] = fresh
-            graph = replace(graph, own_nodes={**graph.own_nodes, fresh: clip.own_nodes[name]})
+        elif name in clip.own_nodes:
+            own = clip.own_nodes[name]
+            same = [each for each in (name, *graph.own_nodes) if graph.own_nodes.get(each) == own]
+            names[name] = same[0] if same else fresh
+            graph = graph if same else replace(graph, own_nodes={**graph.own_nodes, fresh: own})
     return graph, names
 
 
