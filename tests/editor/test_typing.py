@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData, QPoint, QUrl
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 import shadergraph
+from shadergraph.editor.controls.numbers import typed_count
 from shadergraph.editor.controls.picker import HUES
 from shadergraph.files import FIRST_EXAMPLE
 from shadergraph.notation.literals import Color
@@ -84,3 +85,7 @@ def test_no_key_edits_the_graph_behind_the_start_page(artist):
     artist.click(artist.named(artist.window.panels.start_page, "Back to the Graph")[0])
     artist.keys("Del", "L")
     assert not artist.sheet.nodes
+
+
+def test_a_count_of_more_digits_than_python_reads_is_no_count():
+    assert [typed_count(text) for text in ("12", "1.5", "", "9" * 5000)] == [12, None, None, None]
