@@ -133,7 +133,7 @@ def _operated(op: str, args: Sequence[Span]) -> Span:
         case "negate", (a,):
             return negated(a)
         case "multiply", (a, b):
-            return multiplied(_size(a), _size(a)) if a is b and a is not ANYTHING else multiplied(a, b)
+            return multiplied(a, b)
         case "divide", (a, b) if b.is_exact:
             return scaled(a, inverse(b.low))
         case "divide", (a, b) if is_positive(b.flat.low):
@@ -232,8 +232,10 @@ class Intervals:
                 return args[0]
             case "length":
                 return [Span(0.0, norm(_size(each).high for each in args[0]))]
-            case "dot":
-                return [reduce(added, (_operated("multiply", pair) for pair in zip(*args, strict=True)))]
+            case "multiply" | "dot" if value.args[0] is value.args[1]:
+                args = [[*map(_size, args[0])]] * 2
+        if value.op == "dot":
+            return [reduce(added, map(multiplied, *args))]
         return [_operated(value.op, [arg[index % len(arg)] for arg in args]) for index in range(width)]
 
     def needed_of(self, value: Value, index: int, wanted: Span, component: int = 0) -> Span:

@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import inf, log
 from typing import NamedTuple
 
+from shadergraph.language.builtins import DERIVATIVES
 from shadergraph.language.ir import Role, Value, role_of
 from shadergraph.optimiser.cares import EVERYTHING, Care, cares_of_arguments, merged
 from shadergraph.optimiser.chains import Chain
@@ -45,6 +46,7 @@ def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Va
                 after.add(value)
                 users[arg].append(value)
     inside = {value: chain for chain in chains.values() for value in chain.inside}
+    comparing = _comparing(values)
     cares, reaches = {values[-1]: EVERYTHING}, {}
 
     def note(value: Value, care: Care) -> None:
@@ -54,7 +56,8 @@ def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Va
         if chain := chains.get(value):
             results = {each.data: each for each in users[value]}
             care = cares.get(results[0], EVERYTHING) if 0 in results else EVERYTHING
-            if not is_endless(care.span.high) and (1 not in results or _hides_color(knowledge, results, users, inside)):
+            may_skip = not is_endless(care.span.high) and value not in comparing
+            if may_skip and (1 not in results or _hides_color(knowledge, results, users, inside)):
                 knowledge.build.origin = chain.end.origin
                 if shapes := _reaches_of_links(knowledge, spans, chain, care):
                     reaches[chain] = Reach(named(care.span.high, "edge"), shapes, care.travelled)
@@ -67,6 +70,15 @@ def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Va
             for arg, care in cares_of_arguments(spans, value, cares.get(value, EVERYTHING), after.__contains__):
                 note(arg, care)
     return reaches
+
+
+def _comparing(values: Sequence[Value]) -> set[Value]:
+    """What depends on comparing a pixel with those beside it. They all have to draw the same shapes."""
+    found = {value for value in values if value.op in DERIVATIVES}
+    for value in values if found else ():
+        if not found.isdisjoint(value.args):
+            found.add(value)
+    return found
 
 
 def _reaches_of_links(knowledge: Knowledge, spans: Intervals, chain: Chain, care: Care) -> list[Bound]:
@@ -82,6 +94,8 @@ def _reaches_of_links(knowledge: Knowledge, spans: Intervals, chain: Chain, care
     if not care.travelled and to_come[0] > _SHORT:
         grain = greatest(least(spans.of(knowledge.pixel).low, abs(read - care.span.low)), 1e-9)
         faded += applied("log", greatest(applied("divide", width, grain), 1.0), sign=True) * (1 / _FADING)
+    if chain.is_colored:  # However deep a point lies in one shape, another may cover it.
+        read = greatest(read, 0.0)
     longest = named(read + width * faded, "reach")
     return [
         read + width * float(each) if each <= (fewest if care.travelled else _SHORT) else longest for each in to_come
