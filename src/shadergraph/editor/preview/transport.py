@@ -70,6 +70,7 @@ class Transport(QWidget):
         box.setLineEdit(line := ChoiceText(box))
         box.setToolTip(help)
         box.addItems(usual)
+        box.setMinimumWidth(box.sizeHint().width() + box.fontMetrics().averageCharWidth())  # Room for the cursor.
         box.setCompleter(None)  # type: ignore[arg-type]
         box.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
