@@ -83,7 +83,8 @@ vec4 color_at(Field shape, vec3 at, float travelled, float sight) {
 // field's code is written once.
 vec3 slope_of(Field field, vec3 at, float travelled, float sight) {
     vec3 rise = vec3(0.0);
-    float size = 0.00015 * max(length(at), 1.0);  // Far from the origin, a float cannot tell nearer points apart.
+    // A tiny scene needs a tinier one. But far from the origin, a float cannot tell near points apart.
+    float size = max(min(0.02 * sight, 0.00015), 0.00003 * length(at));
     for (int i = 0; i < 4; i++) {
         vec2 signs = 1.0 - 2.0 * vec2(mod(i, 2.0), floor(0.5 * i));
         vec3 corner = vec3(signs, signs.x * signs.y);

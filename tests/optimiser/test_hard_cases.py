@@ -105,3 +105,18 @@ def test_a_shape_may_compare_a_pixel_with_its_neighbours(scene, is_copied):
         shapes = [scene.code(text, at=scene.parameter(scene.point(1))) for _ in range(30)]
         shape = scene.add("smin", {"k": 0.05}, shapes=shapes)
     scene.check(scene.add("fill", shape=shape))
+
+
+@pytest.mark.parametrize(("zoom", "offset"), [(0.001, 0), (1, 30)], ids=["tiny", "remote"])
+def test_normals_agree_at_any_size_and_place(zoom, offset):
+    scene = Scene(2, is_3d=True)
+    centers = [[offset + zoom * each for each in scene.point(0.4)] for _ in range(5)]
+    balls = [scene.add("sphere", {"center": each, "radius": 0.25 * zoom}) for each in centers]
+    camera = {"eye": [offset, offset, offset + 2 * zoom], "target": [offset] * 3}
+    view = scene.add("raymarch", camera, shape=scene.add("smin", {"k": 0.1 * zoom}, shapes=balls))
+    scene.last = scene.add("opacity", input=scene.add("abs", x=f"{view}.normal"), opacity=f"{view}.hit")
+    graph = scene.graph()
+    with passes_off():
+        plain = gpu_colors(LiveShader(graph), Frame(SIZE))
+    errors = np.abs(plain - gpu_colors(LiveShader(graph), Frame(SIZE))).max(axis=-1)[plain[..., 3] > 0]
+    assert len(errors) > 300 and np.mean(errors > 4 / 255) <= 0.02
