@@ -11,4 +11,7 @@ outputs: {result: any}
 example: {input: circle, factor: [1.3, 0.6]}
 body: |
   number size = max(abs(factor), 1e-6);
-  result = input(center + (p - center) / (size * (2.0 * step(0.0, factor) - 1.0)), sqrt(size.x * size.y));
+  float zoom = sqrt(size.x * size.y);
+  // A ray would step through a flat solid whose distances were more than twice too long.
+  if (width(p) == 3.0) zoom = min(zoom, 2.0 * least_of(size));
+  result = input(center + (p - center) / (size * (2.0 * step(0.0, factor) - 1.0)), zoom);

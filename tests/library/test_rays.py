@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from optics import camera_rays, hit_sphere, phong, unit
-from pictures import at, difference, gpu_colors, graph_of, numbers_of, picture, showing
+from pictures import at, difference, gpu_colors, graph_of, numbers_of, picture, positions, showing
 
 import shadergraph
 from shadergraph.targets.export import generate
@@ -245,3 +245,15 @@ def test_the_mask_of_a_3d_shape_paints_a_spot_on_another():
 def test_a_far_shape_shows_in_full():
     view = 'raymarch, values: {eye: [0, 0, 3], material: "#ffffff"}, wires: {shape: ball}'
     assert seen("ball: {type: sphere, values: {center: [0, 0, -25], radius: 4}}", "picture", view)[24, 32, 0] == 1
+
+
+def test_a_ray_does_not_step_through_a_flattened_ball():
+    graph = showing("""
+        ball: {type: sphere, values: {radius: 0.4}}
+        flat: {type: squash, values: {factor: [4, 1, 0.02]}, wires: {input: ball}}
+        view: {type: raymarch, values: {eye: [0, 0, 3], fov: 90}, wires: {shape: flat}}
+        it: {type: reroute, wires: {input: view.hit}}
+    """)
+    x, y, _ = positions((96, 64))
+    inside = np.hypot(3 * x / 4, 3 * y) < 0.38
+    assert gpu_colors(LiveShader(graph), Frame((96, 64)))[..., 0][inside].all()

@@ -134,7 +134,8 @@ def blob(balls):
 def test_a_culled_blend_is_differentiated_and_keeps_its_branches(balls):
     graph = facing(blob(balls))
     _, normal = LiveShader(graph).source.split("1e-30")
-    assert normal.count("if (") >= 3 and TAPS not in generate(graph).text
+    assert normal.count("if (") >= 3
+    assert (TAPS in generate(graph).text) == (balls > 4)  # A long export would grow too much.
     check_against_taps(graph)
     check_against_taps(graph, lambda graph: draw_glsl(generate(graph).text, SIZE).astype(float))
 

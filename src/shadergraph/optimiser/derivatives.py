@@ -49,7 +49,7 @@ RULES = {
 }
 """The weight of each argument. They are a, b and c, the result is y, and its weight is w."""
 
-STEPPED = ("floor", "ceil", "sign", "step", "top_bit", "common_bits", "less_log2", "texel")
+STEPPED = ("floor", "ceil", "sign", "step", "top_bit", "common_bits", "index", "less_log2", "texel")
 """They are level between their jumps, as comparisons are."""
 
 
