@@ -18,6 +18,7 @@ from shadergraph.optimiser.tiles import tiled_words
 
 _BRANCH, _FINDING_A_ROUND, _READING_A_WORD = 6, 10, 24
 """Costs, in additions."""
+_LIKELY = 0.75
 _FEW = 8
 """Up to this many shapes, it is cheaper to try each than a box around all."""
 _DEAREST_TEST = 60
@@ -83,7 +84,7 @@ class Planner:
         elif tested == chain.length <= _FEW and not self._build.hoists:  # The links' tests have done most of the work.
             whole = self._touched(chain, reach, lambda shape, near: in_region(*self._near(shape, near, ways)))
         else:
-            whole = self._around(chain, reach, left * (1 - of_view))
+            whole = self._around(chain, reach, _spared(left, of_view))
         yield whole and finish(whole)
 
     def _at_a_point(
@@ -91,7 +92,7 @@ class Planner:
     ) -> Guard:
         if link.counter and self._build.hoists and _pays_to_choose(link, work, share):
             return tiled_words(self._build, link.counter, finish(regions.point), regions.box(region))
-        return self._if_worth(lambda: in_region(regions, region), regions, work * (1 - share))
+        return self._if_worth(lambda: in_region(regions, region), regions, _spared(work, share))
 
     def _along(
         self,
@@ -152,6 +153,11 @@ class Planner:
         is_free = knowledge.round if self._build.hoists else (lambda _: False) if is_alone else knowledge.always
         visits = count()
         return sum(map(cost, walk(roots, lambda value: value in had or is_free(value) or next(visits) > _MOST_COUNTED)))
+
+
+def _spared(work: float, odds: float) -> float:
+    """A test that mostly passes counts for nothing, as the odds are only a guess."""
+    return work * (1 - odds) * (odds < _LIKELY)
 
 
 def _pays_to_choose(link: Link, work: float, share: float) -> bool:

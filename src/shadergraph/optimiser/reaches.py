@@ -18,7 +18,7 @@ from shadergraph.optimiser.symbols import Bound, applied, greatest, is_endless, 
 _FADING, _FIRST_ERROR = 2.45, 4.1
 """A far shape pulls a nearer one, which pulls the next. In the worst chain, leaving out all shapes that are more than
 m blend widths beyond a distance changes it by 4.1 exp(-2.45 m) widths. tests/optimiser searches for that chain."""
-_LEVELS = 300
+_LEVELS = 270
 """The error has to stay under this part of a pixel."""
 _MOST_FOLLOWED = 400
 """A colour that is not hidden within this many values of its chain is taken to show."""

@@ -16,7 +16,7 @@ from shadergraph.optimiser.hoisting import PAGE
 from shadergraph.optimiser.intervals import ANYTHING, Box
 from shadergraph.optimiser.symbols import value_of
 
-_MOST_CELLS = 96
+_MOST_CELLS = 112
 """Along each axis. The first and the last reach out without end."""
 _FARTHEST, _ROUNDING = 1e4, 0.02
 _WEIGHTS, _LEADING = 2 ** np.arange(BITS, dtype="f4")[::-1], 2.0**BITS
