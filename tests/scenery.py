@@ -110,7 +110,7 @@ class Scenery:
             ),
             lambda: self.add("wave", input=shape),
             lambda: self.add("bulge", {"amount": self.number(-1, 1)}, input=shape),
-            lambda: self.add("flare", {"top": self.number(0.3, 2)}, input=shape),
+            lambda: self.add("flare", {"top": self.number(0.3, 2)}, input=shape) if self.is_3d else shape,
             lambda: self.add("morph", a=shape, b=self.any_figure("", 0.3), t=self.parameter(self.number(0, 1))),
             lambda: self.add("metaballs", {"reach": self.number(0, 0.4)}, shapes=[shape, self.any_figure("", 0.3)]),
             lambda: self.add("cut", {"k": self.number(0, 0.1)}, shape=shape, holes=[self.row(0)]),

@@ -257,3 +257,17 @@ def test_a_ray_does_not_step_through_a_flattened_ball():
     x, y, _ = positions((96, 64))
     inside = np.hypot(3 * x / 4, 3 * y) < 0.38
     assert gpu_colors(LiveShader(graph), Frame((96, 64)))[..., 0][inside].all()
+
+
+def test_a_ray_stops_on_a_morph_that_goes_past_its_end():
+    graph = showing("""
+        small: {type: sphere, values: {radius: 0.1, center: [0, 0, -2]}}
+        large: {type: sphere, values: {radius: 0.5}}
+        beyond: {type: morph, values: {t: 2}, wires: {a: small, b: large}}
+        view: {type: raymarch, values: {eye: [0, 0, -1.9], target: [0, 0, 0]}, wires: {shape: beyond}}
+        it: {type: multiply, wires: {a: view.position, b: view.hit}}
+    """)
+    points = numbers_of(graph)[..., :3].reshape(-1, 3)
+    points = points[points.any(axis=1)]
+    gaps = 2 * (np.linalg.norm(points, axis=1) - 0.5) - (np.linalg.norm(points - (0, 0, -2), axis=1) - 0.1)
+    assert len(gaps) > 100 and abs(gaps).max() < 0.005

@@ -1,6 +1,7 @@
 """A pass never changes the picture. `GRAPHS=500 scripts/test -k same_picture` tries more."""
 
 import os
+import re
 from random import Random
 
 import numpy as np
@@ -39,7 +40,7 @@ def pairs(graph, seed):
             changed = changed.with_sheet(None, set_value(changed.main, name, "value", value))
         assert all(each.adopt(changed) for each in shaders)
         yield [255 * gpu_colors(each, frame).clip(0, 1) for each in shaders]
-        read = {each.name: values[each.name] for each in exports[0].uniforms if each.name in values}
+        read = {name: value for name, value in values.items() if len(re.findall(rf"\b{name}\b", exports[0].text)) > 1}
         yield [draw_glsl(each.text, SIZE, frame.time, frame.mouse, **read).astype(float) for each in exports]
 
 
