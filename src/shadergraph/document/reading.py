@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from shadergraph.collector import collector_paused
 from shadergraph.document.entries import attempt, read_node
 from shadergraph.document.graph import (
     LARGEST_SIDE,
@@ -47,6 +48,7 @@ def load(path: str | os.PathLike[str]) -> Graph:
         raise error.in_file(file) from error
 
 
+@collector_paused()
 def from_text(text: str) -> Graph:
     parts = _Parts(_graph_table(text), FILE_KEYS)
     table = parts.table
