@@ -41,9 +41,10 @@ def optimised(lowering: Lowering, root: Value) -> Value:
     if _is_on.get() and (known := with_roles([root], *Role)):
         keep = {each for each in kept(root) if not _wraps_a_step(each)} | known
         [root] = Inliner(build, keep).inline([root])
-        root = rolled(build, root) if build.hoists else unrolled(build, _opened_for_rays(build, root))
+        root = rolled(build, root) if build.hoists else _opened_for_rays(build, root)
         root, rays_meet = culled(Knowledge(lowering), root)
-        root = differentiated(build, root)
+        # After culling, so that its rays take the same steps as the live shader's, and leave the same outline.
+        root = differentiated(build, root if build.hoists else unrolled(build, root))
     root, *rays_meet = Inliner(build, kept(root)).inline([root, *rays_meet])
     for test in rays_meet:
         root = split(build, root, test)
