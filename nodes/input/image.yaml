@@ -11,6 +11,7 @@ inputs:
     help: Where to read it, from (0, 0) at its bottom left to (1, 1). A wire here overrides the centre and radius.
   filter: {type: choice, options: [smooth, sharp], help: "Sharp keeps its pixels square, for pixel art."}
   wrap: {type: choice, options: [clear, clamp, repeat, mirror], help: What lies beyond its edges.}
+  read_as: {type: choice, options: [auto, color, data], minor: true, help: "Data ignores the file's colour profile."}
 outputs: {color: color, alpha: float, size: vec2}
 example: {radius: 1}
 body: |

@@ -1,6 +1,7 @@
 """The pixels of the image files that a graph names."""
 
 import warnings
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -13,7 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shadergraph.document.assets import asset_path, stamp
+from shadergraph.document.bleeding import bleed
 from shadergraph.document.graph import Graph
+from shadergraph.document.png_chunks import chunk, rgba_header
 from shadergraph.document.readings import reading
 from shadergraph.files import RESOURCES
 from shadergraph.notation.literals import Text
@@ -27,12 +30,16 @@ FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TGA", "TIFF")
 LARGEST_IMAGE = 8192
 STAND_IN = RESOURCES / "images" / "sprite.png"
 """What a node shows until it is given a file."""
+_UP_FILTER = b"\x02"
 
 
 @dataclass(frozen=True, eq=False)
 class Bitmap:
-    pixels: NDArray[np.uint8]
-    """RGBA, top row first."""
+    pixels: NDArray[np.uint8] | NDArray[np.float32]
+    """RGBA with straight alpha, top row first. A file of more than 8 bits gives floats, nominally from 0 to 1.
+
+    In a colour image, clear pixels have the colour of the visible ones near them.
+    """
 
     @property
     def size(self) -> tuple[int, int]:
@@ -69,13 +76,16 @@ def _declared_pixels(path: Path, stamp: tuple[int, int]) -> int:
 
 
 def _decoded(path: Path, _needs: Callable[[Path], object]) -> Bitmap:
-    from PIL import Image, ImageOps
+    from PIL import ImageOps
 
     with _opened(path) as image:
         ImageOps.exif_transpose(image, in_place=True)
         if image.mode.startswith("I"):  # Pillow would clip 16-bit greys, not scale them.
-            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        return Bitmap(np.asarray(image if image.mode == "RGBA" else image.convert("RGBA")))
+            grey = np.asarray(image, np.float32) / 65535
+            return Bitmap(np.dstack([grey, grey, grey, np.ones_like(grey)]).astype(np.float32))
+        pixels = np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
+    bleed(pixels)
+    return Bitmap(pixels)
 
 
 @contextmanager
@@ -103,7 +113,20 @@ def as_png(bitmap: Bitmap, comment: str) -> bytes:
     """With no colour profile or rotation left for an engine to treat in its own way."""
     from PIL import Image, PngImagePlugin
 
+    if bitmap.pixels.dtype != np.uint8:
+        return _as_deep_png(bitmap, comment)
     texts = PngImagePlugin.PngInfo()
     texts.add_text("Comment", comment)
     Image.fromarray(bitmap.pixels).save(encoded := BytesIO(), "PNG", pnginfo=texts)
     return encoded.getvalue()
+
+
+def _as_deep_png(bitmap: Bitmap, comment: str) -> bytes:
+    """A PNG of 16 bits a channel, which Pillow cannot write in colour."""
+    deflate, above, parts = zlib.compressobj(), np.zeros(8 * bitmap.size[0], np.uint8), []
+    for row in bitmap.pixels:
+        plain = np.rint(row.clip(0, 1) * 65535).astype(">u2").view(np.uint8).ravel()
+        parts.append(deflate.compress(_UP_FILTER + (plain - above).tobytes()))
+        above = plain
+    text, data = b"Comment\0" + comment.encode("latin-1"), b"".join([*parts, deflate.flush()])
+    return rgba_header(bitmap.size, 16) + chunk(b"tEXt", text) + chunk(b"IDAT", data) + chunk(b"IEND", b"")

@@ -53,7 +53,9 @@ def bind_images(context: moderngl.Context, images: Sequence[Bitmap]) -> None:
     """The context's programs share one texture for each image, and it keeps only those that were last bound."""
     kept: dict[Bitmap, moderngl.Texture] = context.extra or {}
     context.extra = {
-        image: kept.pop(image, None) or context.texture(image.size, 4, image.pixels.tobytes()) for image in images
+        image: kept.pop(image, None)
+        or context.texture(image.size, 4, image.pixels.tobytes(), dtype=f"f{image.pixels.itemsize}")
+        for image in images
     }
     for texture in kept.values():
         texture.release()

@@ -38,7 +38,7 @@ def _length(x: Array) -> Array:
 
 def _texel(pixels: Array, cell: Array) -> Array:
     column, row = np.moveaxis(np.nan_to_num(cell).astype(np.intp), -1, 0)
-    return np.asarray(pixels[row, column] / 255)
+    return np.asarray(pixels[row, column] / (255 if pixels.dtype == np.uint8 else np.float64(1)))
 
 
 def _fwidth(x: Array) -> Array:

@@ -10,7 +10,7 @@ from shadergraph.compiler.inlining import inputs_read
 from shadergraph.compiler.lowering import Lowering
 from shadergraph.compiler.meshes import MESH
 from shadergraph.document.graph import OUTPUT, SPRITE, Graph, Setting
-from shadergraph.document.images import as_png, image_path, read_bitmap
+from shadergraph.document.images import Bitmap, as_png, image_path
 from shadergraph.language.ir import Type, Value
 from shadergraph.library.definition import Kind, kind_of
 from shadergraph.notation.literals import Literal, Points, Text, numbers
@@ -38,6 +38,7 @@ class Uniform:
     file: Path | None = None
     """For an image, what the preview shows."""
     is_sprite: bool = False
+    bitmap: Bitmap | None = None
 
     @property
     def is_image(self) -> bool:
@@ -61,8 +62,8 @@ class Uniform:
 
     @property
     def png(self) -> bytes:
-        assert self.file
-        return as_png(read_bitmap(self.file), SIGNATURE)
+        assert self.bitmap
+        return as_png(self.bitmap, SIGNATURE)
 
     @property
     def about(self) -> str:
@@ -121,4 +122,5 @@ def _sampler(graph: Graph, target: Target, lowering: Lowering, settings: list[Se
     spellings = {each.pixels: texel or name for each in images}
     spellings |= {each.size: size or target.dialect.spellings["size"].format(name) for each in images}
     label, type, node = comment(settings[0].node), target.dialect.type(Type.IMAGE), images[0].pixels.origin or ()
-    return Uniform(name, label, Kind.IMAGE, type, node, spellings, file=image_path(graph, file), is_sprite=is_sprite)
+    path, bitmap = image_path(graph, file), lowering.analysis.bitmaps[settings[0]]
+    return Uniform(name, label, Kind.IMAGE, type, node, spellings, file=path, is_sprite=is_sprite, bitmap=bitmap)
