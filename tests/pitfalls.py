@@ -13,3 +13,20 @@ NEAR_THE_TOP = showing("""
     blob: {type: circle, values: {center: [0, 0.75], radius: 0.2}}
     it: {type: mask, wires: {shape: blob}}
 """)
+# Each is a mid grey only if the engine's compiler keeps every digit of a tiny number, or a guard against 0 / 0.
+TINY_NUMBERS = showing("""
+    tiny: {type: parameter, values: {value: 1.0e-20}}
+    row: {type: list, values: {value: [[1.0e-20], [2.0e-20]], index: 1}}
+    it:
+      type: code
+      values:
+        code: |
+          in float tiny;
+          in float item;
+          float zero = max(-1.0 - abs(p.x), 0.0);
+          if (p.y > 0.5) return vec3(max(zero, 1e-18) * 5e17, max(zero, 1.25e-13) * 4e12, min(zero, -1e-37) * -5e36);
+          if (p.y > 0.0) return max(vec3(zero), vec3(1e-10 * 1e-10, 2.5e-15, 1e-30)) * vec3(5e19, 2e14, 5e29);
+          if (p.y > -0.5) return vec3(tiny * 5e19, item * 2.5e19, 0.5 + unit_vector(vec2(zero)).x);
+          return vec3(0.5 + 1e4 * (max(zero, 1.2345678e-10) * 1e10 - 1.2345678));
+      wires: {tiny: tiny, item: row}
+""")

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 from pictures import SIZE, at, difference, draw_glsl, gpu_colors, picture, showing
-from pitfalls import GREYS, NEAR_THE_TOP
+from pitfalls import GREYS, NEAR_THE_TOP, TINY_NUMBERS
 
 from shadergraph.compiler.views import View
 from shadergraph.targets.export import generate
@@ -99,3 +99,7 @@ def test_a_parameter_keeps_its_name_and_its_default(target):
 def test_setting_a_parameter_changes_the_picture():
     text = generate(exposing("radius")).text
     assert [at(draw_glsl(text, **given), 0.6, 0)[0] for given in ({"radius": 0.375}, {"radius": 0.8})] == [0, 255]
+
+
+def test_tiny_numbers_keep_their_digits():
+    assert difference(picture(TINY_NUMBERS)[..., :3], 127.5) <= 1.5

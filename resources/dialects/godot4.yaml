@@ -1,5 +1,6 @@
 # Godot renames all that it hands to the driver, but GLSL's words stay reserved for the sake of those that it shares.
 like: glsl330
+decimal_places: 14
 families: >-
   (hint|filter|repeat)_(range|enum|normal|default_.*|roughness_.*|anisotropy|.*_texture|nearest.*|linear.*|enable|disable)|(un)?pack(Half|[US]norm)\d.*|CUSTOM\d|RENDERER_.*
 words: >-

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from pictures import showing
-from pitfalls import GREYS, NEAR_THE_TOP
+from pitfalls import GREYS, NEAR_THE_TOP, TINY_NUMBERS
 from specimens import DEFINITIONS, WIRED, shown
 from variations import variations
 
@@ -140,6 +140,7 @@ def _all_jobs():
         yield Job("culled_" + "_".join(re.findall(r"\w+", name)[:3]), graph)
     yield Job("greys", GREYS)
     yield Job("near_the_top", NEAR_THE_TOP)
+    yield Job("tiny_numbers", TINY_NUMBERS)
     yield Job("negative_mod", showing("p: {type: position}\nit: {type: mod, values: {b: 0.7}, wires: {a: p}}"))
     for size in ((33, 120), (301, 7), (640, 360)):
         yield Job("size_{}x{}".format(*size), shadergraph.load(EXAMPLES / "metaballs.yaml"), size)

@@ -17,6 +17,8 @@ from shadergraph.language.ir import Type
 from shadergraph.notation.literals import LARGEST
 
 _TYPED_DIGITS = 13
+_LARGEST_EXPONENT = 37
+"""A float32 holds this power of ten, and its reciprocal too."""
 _NO_LETTERS = re.compile(r"[\W_]+")
 
 
@@ -35,6 +37,8 @@ class Dialect:
     indexes_freely: bool = True
     """Whether an array takes any index, and not only a constant or a loop's counter."""
     texels_use_mipmaps: bool = False
+    decimal_places: int | None = None
+    """Set if the engine rounds each literal to so many places as it translates the shader for the driver."""
 
     def extended(self, data: Mapping[str, Any]) -> "Dialect":
         changes: dict[str, Any] = {
@@ -43,6 +47,7 @@ class Dialect:
         families = "|".join(filter(None, (self.families, data.get("families"))))
         words = self.words.union(data.get("words", "").split())
         changes |= {key: data.get(key, getattr(self, key)) for key in ("indexes_freely", "texels_use_mipmaps")}
+        changes["decimal_places"] = data.get("decimal_places", self.decimal_places)
         return replace(self, words=words, families=families, **changes)
 
     @cached_property
@@ -63,10 +68,18 @@ class Dialect:
         if type is Type.INT:
             return str(int(numbers[0]))
         if type is Type.FLOAT:
-            return number(numbers[0])
+            return self._literal(numbers[0])
         if len(set(numbers)) == 1 and self.spellings["spread"].startswith("{type}"):
             numbers = numbers[:1]
-        return f"{self.type(type)}({', '.join(map(number, numbers))})"
+        return f"{self.type(type)}({', '.join(map(self._literal, numbers))})"
+
+    def _literal(self, value: float) -> str:
+        """Spell a float, as a quotient if the engine's rounding would cost it digits."""
+        text = number(value)
+        if self.decimal_places is None or np.float32(round(float(text), self.decimal_places)) == np.float32(text):
+            return text
+        exponent = min(-math.floor(math.log10(abs(value))), _LARGEST_EXPONENT)
+        return f"({number(value * 10.0**exponent)} / 1e{exponent})"
 
     def listed(self, type: Type, items: Sequence[str]) -> str:
         """Nothing, in a dialect that can only fill an array item by item."""

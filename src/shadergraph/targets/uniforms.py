@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shadergraph.compiler.holding import ImagePart, image_item
@@ -106,7 +106,8 @@ def _parameter(graph: Graph, target: Target, value: Value, setting: Setting, lab
     if isinstance(default, Points):
         literal = dialect.listed(value.type, [dialect.constant(value.type, row) for row in default.rows])
     else:
-        literal = dialect.constant(value.type, numbers(default))
+        # A uniform's default must be a plain literal, and is data that no engine rounds.
+        literal = replace(dialect, decimal_places=None).constant(value.type, numbers(default))
     kind, type, range = kind_of(default), dialect.type(value.type), graph.range(setting)
     read = target.names.get(f"{kind}_parameter", "{name}").replace("{name}", name)
     spellings = {value: read} | {item: item_of(read, str(index)) for index, item in enumerate(value.args)}
