@@ -3,6 +3,16 @@ vec2 top_right(vec2 resolution) {
     return resolution / min(resolution.x, resolution.y);
 }
 
+// How much a number changes for one pixel to the right, and for one pixel up.
+vec2 pixel_gradient(float x) {
+    return vec2(pixel_dx(x), pixel_dy(x));
+}
+
+// The value, which `pixel_dx` and `pixel_dy` take to change as the other one does.
+number with_slope_of(number value, number other) {
+    return value;
+}
+
 // One pixel of an image, for any whole column and row.
 vec4 wrapped(Image image, vec2 cell, Choice wrap) {
     vec2 middle = cell + 0.5;

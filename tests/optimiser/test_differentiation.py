@@ -8,11 +8,11 @@ from shadergraph.compiler.inlining import Inliner, with_roles
 from shadergraph.files import NODES
 from shadergraph.language.body import Body
 from shadergraph.language.builder import Builder
-from shadergraph.language.builtins import BUILTINS, DERIVATIVES
+from shadergraph.language.builtins import BUILTINS, DERIVATIVES, PIXEL_DERIVATIVES
+from shadergraph.language.derivatives import RULES, STEPPED
 from shadergraph.language.evaluate import evaluate
 from shadergraph.language.ir import Rate, Role, Type
 from shadergraph.optimiser import differentiation
-from shadergraph.optimiser.derivatives import RULES, STEPPED
 from shadergraph.optimiser.gradients import Gradient
 from shadergraph.optimiser.passes import passes_off
 from shadergraph.optimiser.rewriting import Rewriter
@@ -49,7 +49,8 @@ def check_against_differences(code):
 
 
 def test_every_built_in_has_a_rule_or_a_reason_to_have_none():
-    assert {name for name, each in BUILTINS.items() if each.gives != "bool"} == {*RULES, *STEPPED, *DERIVATIVES}
+    without = {*STEPPED, *DERIVATIVES, *PIXEL_DERIVATIVES}
+    assert {name for name, each in BUILTINS.items() if each.gives != "bool"} == {*RULES, *without}
 
 
 @pytest.mark.parametrize("name", RULES)

@@ -6,7 +6,7 @@ from collections.abc import Container, Generator, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Function, Rate, Role, Value, walk
+from shadergraph.language.ir import Function, Rate, Role, Value, reached, walk
 from shadergraph.problems import Address
 
 MOST_REPEATED = 25_000
@@ -48,16 +48,6 @@ def _excess(usages: Iterator[_Usage], most: int) -> tuple[Address, str] | None:
 def shared_functions(roots: Sequence[Value]) -> set[Function]:
     """The functions whose code would otherwise be written several times."""
     return {usage.function for usage in _usages(roots, keep=True) if _is_shared(usage.function, usage.size, usage.uses)}
-
-
-def reached(roots: Sequence[Value], slowest: Rate = Rate.CONSTANT) -> list[Value]:
-    """The values of the roots and of the functions that they call."""
-    found: dict[Value, None] = {}
-    while roots:
-        values = walk(roots, found.__contains__, slowest)
-        found |= dict.fromkeys(values)
-        roots = [result for value in values if value.op == "call" for result in value.data.results]
-    return list(found)
 
 
 def with_roles(roots: Sequence[Value], *roles: Role) -> set[Function]:

@@ -17,7 +17,8 @@ from shadergraph.language.builder import Builder
 from shadergraph.language.ir import OF_WIDTH, CodeError, Rate, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, number, several
 from shadergraph.language.meshes import EXTENT, VERTEX, vertex_input
-from shadergraph.language.shapes import Field, located, sample, unpack
+from shadergraph.language.shapes import Field, located, repack, sample, unpack
+from shadergraph.language.tangents import Tangent, with_tangents
 from shadergraph.library.definition import Port, carried
 from shadergraph.notation.literals import Points, Ramp, Switch, numbers
 from shadergraph.problems import Address, ShadergraphError
@@ -116,7 +117,21 @@ class Lowering:
         return self.nodes[source.node].outputs[source.output]
 
     def on_screen(self, field: Field) -> Field:
-        return sample(self.build, [field], self.root)[0]
+        placed = unpack(sample(self.build, [field], self.root))
+        return repack([field], with_tangents(self.build, placed, self.screen_tangent))[0]
+
+    def screen_tangent(self, value: Value) -> Tangent:
+        """How the picture's own coordinates change from one pixel to the next."""
+        build = self.build
+        if value is self.position:
+            step = self.pixel
+        elif value is self.surroundings["screen_uv"] or value is self.surroundings["uv"]:
+            step = build.apply("divide", build.constant(1.0), number(self.surroundings["resolution"]))
+        else:
+            return ()
+        parts = [build.swizzle(build.spread(step, Type.VEC2), (axis,)) for axis in range(2)]
+        zero = build.constant(0.0)
+        return build.construct(Type.VEC2, parts[0], zero), build.construct(Type.VEC2, zero, parts[1])
 
     def check_size(self, root: Value) -> None:
         if excess := first_excess([root]):

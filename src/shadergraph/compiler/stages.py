@@ -21,6 +21,7 @@ from shadergraph.language.ir import Rate, Type, Value, walk
 from shadergraph.language.items import number
 from shadergraph.language.meshes import DISCRETE, VERTEX, Plan, parts_of, plain_mesh, vertex_input
 from shadergraph.language.shapes import located, sample
+from shadergraph.language.tangents import Tangent, with_tangents
 from shadergraph.library.definition import Kind
 from shadergraph.problems import Address, ShadergraphError
 
@@ -150,7 +151,7 @@ class Scene:
         own = parts_of(plain_mesh(build))
         where = root | located(build, own["position"], build.constant(0.0))
         where |= {build.surface["facing"]: own["normal"], build.surface["albedo"]: own["color"]}
-        placed = dict(zip(parts, map(number, sample(build, [*parts.values()], where)), strict=True))
+        placed = self._at(parts, where)
         for name in ("eye", "target", "fov", "has_camera"):
             placed[name] = self._lowering.expanded(placed[name])
             varying = [each for each in walk([placed[name]]) if each.rate is Rate.PIXEL]
@@ -167,7 +168,13 @@ class Scene:
         bends = build.truth(not offset.free.isdisjoint((build.position, build.point)))
         given = self._parts | viewer._asdict() | {"offset": offset, "bends": bends}
         made = self.run("vertex", given, [f"surface_{name}" for name in _SURFACE])
-        return dict(zip(made, map(number, sample(build, [*made.values()], lowering.root)), strict=True))
+        return self._at(made, lowering.root)
+
+    def _at(self, values: Mapping[str, Value], where: Mapping[Value, Value]) -> dict[str, Value]:
+        """The values at a vertex, which has no neighbouring pixels."""
+        build = self._lowering.build
+        placed = [*map(number, sample(build, [*values.values()], where))]
+        return dict(zip(values, with_tangents(build, placed), strict=True))
 
     def _fragment_stage(self, surface: Mapping[str, Value]) -> Value:
         build = self._lowering.build
@@ -181,7 +188,14 @@ class Scene:
             "paint": self._paint or surface["albedo"],
         }
         color = self.run("fragment", given, ["color"])["color"]
-        return number(sample(build, [color], self._lowering.root | {build.pixel: surface["pixel"]})[0])
+        color = number(sample(build, [color], self._lowering.root | {build.pixel: surface["pixel"]})[0])
+        return with_tangents(build, [color], self._face_tangent)[0]
+
+    def _face_tangent(self, value: Value) -> Tangent:
+        """Only the GPU knows how what is blended across a face changes from one pixel to the next."""
+        if value.op == "input" and (isinstance(value.data, Varying) or value.data in VERTEX.keys() - DISCRETE):
+            return self._lowering.build.apply("dFdx", value), self._lowering.build.apply("dFdy", value)
+        return self._lowering.screen_tangent(value)
 
     def _carried(self, value: Value) -> tuple[dict[Value, Value], Value]:
         """A varying for the value, and what stands for that value in the fragment stage."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from shadergraph.compiler.inlining import Inliner, inputs_read, reached
+from shadergraph.compiler.inlining import Inliner, inputs_read
 from shadergraph.language.builder import Builder
 from shadergraph.language.builtins import DERIVATIVES
-from shadergraph.language.ir import Function, Rate, Type, Value, walk
+from shadergraph.language.ir import Function, Rate, Type, Value, reached, walk
 from shadergraph.language.meshes import DISCRETE
 
 

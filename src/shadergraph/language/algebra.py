@@ -31,7 +31,7 @@ def simplify(build: "Builder", op: str, args: tuple[Value, ...]) -> Value | None
             return a
         case "clamp", (a, low, high) if isinstance(a.data, Counting) and low.op == high.op == "constant":
             return a if max(low.data) <= a.data.rounds.start and a.data.rounds.stop - 1 <= min(high.data) else None
-        case "fwidth", (a,) if a.rate < Rate.PIXEL:
+        case (("fwidth" | "pixel_dx" | "pixel_dy"), (a,)) if a.rate < Rate.PIXEL:
             return build.constant(0.0)
         case "mix", (a, b, t):
             return _simplify_mix(build, a, b, t)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from shadergraph.language import algebra
-from shadergraph.language.builtins import BUILTINS, EXACT_TYPES, Array
+from shadergraph.language.builtins import BUILTINS, EXACT_TYPES, PIXEL_DERIVATIVES, Array
 from shadergraph.language.ir import OF_WIDTH, CodeError, Counting, Function, Label, Loop, Rate, Role, Type, Value
 from shadergraph.problems import Address
 
@@ -46,7 +46,7 @@ class Builder:
         self.surface = {name: self.variable(type, name) for name, type in SURFACE.items()}
         self.context = (self.position, self.point, self.pixel, self.copy, *self.surface.values())
         """All that a wire is a function of."""
-        self.has_loops = False
+        self.has_loops = self.has_pixel_derivatives = False
 
     def forked(self) -> "Builder":
         """One that knows the same values, and goes on alone."""
@@ -85,6 +85,7 @@ class Builder:
                 numbers = BUILTINS[op].compute(*[np.array(arg.data) for arg in args])
             return self._make("constant", type, (), tuple(map(float, numbers.tolist())))
         simpler = algebra.simplify(self, op, args)
+        self.has_pixel_derivatives |= op in PIXEL_DERIVATIVES
         return self.spread(simpler, type) if simpler else self._make(op, type, args)
 
     def spread(self, value: Value, type: Type) -> Value:

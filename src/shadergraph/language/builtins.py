@@ -41,21 +41,23 @@ def _texel(pixels: Array, cell: Array) -> Array:
     return np.asarray(pixels[row, column] / (255 if pixels.dtype == np.uint8 else np.float64(1)))
 
 
-def _fwidth(x: Array) -> Array:
+def _dfdx(x: Array) -> Array:
     """The first axis runs over a pixel, the one beside it, the one above or below it, and the fourth of their quad."""
-    return np.asarray(abs(x[[1, 0, 3, 2]] - x) + abs(x[[2, 3, 0, 1]] - x)) if x.ndim > 1 else np.zeros_like(x)
+    return np.asarray(x[[1, 0, 3, 2]] - x) if x.ndim > 1 else np.zeros_like(x)
+
+
+def _dfdy(x: Array) -> Array:
+    return np.asarray(x[[2, 3, 0, 1]] - x) if x.ndim > 1 else np.zeros_like(x)
 
 
 def _common_bits(a: Array, b: Array) -> Array:
     return np.asarray((a.astype("f4").view("i4") & b.astype("f4").view("i4")).view("f4"), float)
 
 
-def _facet(x: Array) -> Array:
-    return np.cross(x[[1, 0, 3, 2]] - x, x[[2, 3, 0, 1]] - x)
-
-
-DERIVATIVES = ("fwidth", "facet")
+DERIVATIVES = ("fwidth", "facet", "dFdx", "dFdy")
 """They compare a pixel with those beside it."""
+PIXEL_DERIVATIVES = ("pixel_dx", "pixel_dy")
+"""`tangents` replaces them. Until then, and so for a point that is in no picture, they are 0."""
 
 BUILTINS = {
     "or": Builtin("bb", np.logical_or, "bool", "||", 1),
@@ -101,11 +103,15 @@ BUILTINS = {
     "dot": Builtin("nn", _dot, "float"),
     "normalize": Builtin("n", lambda x: x / _length(x)),
     "cross": Builtin("33", np.cross),
-    "fwidth": Builtin("n", _fwidth),
+    "fwidth": Builtin("n", lambda x: abs(_dfdx(x)) + abs(_dfdy(x))),
+    "pixel_dx": Builtin("n", np.zeros_like),
+    "pixel_dy": Builtin("n", np.zeros_like),
+    "dFdx": Builtin("n", _dfdx, is_hidden=True),
+    "dFdy": Builtin("n", _dfdy, is_hidden=True),
     "top_bit": Builtin("f", lambda x: _common_bits(x, np.array(np.inf)), is_hidden=True),
     "index": Builtin("fff", lambda row, size, place: row * size + np.floor(place), "int", is_hidden=True),
     "less_log2": Builtin("wf", lambda whole, x: whole - np.floor(np.log2(x)), "int", is_hidden=True),
     "common_bits": Builtin("nn", _common_bits, is_hidden=True),
-    "facet": Builtin("3", _facet, is_hidden=True),
+    "facet": Builtin("3", lambda x: np.cross(_dfdx(x), _dfdy(x)), is_hidden=True),
     "texel": Builtin("i2", _texel, "vec4", is_hidden=True),
 }

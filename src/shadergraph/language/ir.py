@@ -18,7 +18,7 @@ loop       `data` is a `Loop`. The arguments are the first state, the test for l
 result     Result number `data` of a call or a loop.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from operator import attrgetter
@@ -142,6 +142,16 @@ def walk(
             found.add(value)
             stack += value.args
     return sorted(found, key=attrgetter("serial"))
+
+
+def reached(roots: Sequence[Value], slowest: Rate = Rate.CONSTANT) -> list[Value]:
+    """The values of the roots and of the functions that they call."""
+    found: dict[Value, None] = {}
+    while roots:
+        values = walk(roots, found.__contains__, slowest)
+        found |= dict.fromkeys(values)
+        roots = [result for value in values if value.op == "call" for result in value.data.results]
+    return list(found)
 
 
 def role_of(value: Value) -> Role | None:

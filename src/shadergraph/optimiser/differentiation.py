@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from shadergraph.compiler.inlining import Inliner, reached, with_roles
+from shadergraph.compiler.inlining import Inliner, with_roles
 from shadergraph.language.builder import Builder
 from shadergraph.language.costs import cost
-from shadergraph.language.ir import Rate, Role, Type, Value, role_of, walk
+from shadergraph.language.ir import Rate, Role, Type, Value, reached, role_of, walk
 from shadergraph.optimiser.gradients import Gradient, needed
 from shadergraph.optimiser.rewriting import Rewriter
 

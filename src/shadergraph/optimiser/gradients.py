@@ -11,8 +11,8 @@ from functools import partial, reduce
 
 from shadergraph.language.builder import Builder
 from shadergraph.language.builtins import DERIVATIVES
+from shadergraph.language.derivatives import STEPPED, handed_back, worked_out
 from shadergraph.language.ir import Label, Loop, Role, Type, Value, role_of, walk
-from shadergraph.optimiser.derivatives import STEPPED, handed_back, worked_out
 from shadergraph.optimiser.rewriting import Rewriter
 
 _SHARE = "clamp(0.5 + (a - b) * (0.5 / max(k, 1e-9)), 0.0, 1.0)"

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from shadergraph.compiler.inlining import Inliner, reached, shared_functions, with_roles
+from shadergraph.compiler.inlining import Inliner, shared_functions, with_roles
 from shadergraph.compiler.lowering import Lowering
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Function, Rate, Role, Value, role_of, walk
+from shadergraph.language.ir import Function, Rate, Role, Value, reached, role_of, walk
 from shadergraph.optimiser.culling import culled
 from shadergraph.optimiser.differentiation import differentiated
 from shadergraph.optimiser.knowledge import Knowledge

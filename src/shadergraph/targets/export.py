@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 from shadergraph.collector import collector_paused
 from shadergraph.compiler.analysis import Analysis
-from shadergraph.compiler.inlining import reached
 from shadergraph.compiler.lowering import Lowering
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.stages import Scene, Viewer
 from shadergraph.compiler.views import View, picture, viewed_node
 from shadergraph.document.graph import USUAL_SIZE, Graph
 from shadergraph.geometry.vertices import ATTRIBUTES, Geometry, Mode, primitives
-from shadergraph.language.ir import Type, Value
+from shadergraph.language.ir import Type, Value, reached
 from shadergraph.language.meshes import vertex_input
 from shadergraph.optimiser.passes import optimised
 from shadergraph.problems import Address

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from shadergraph.compiler.inlining import inputs_read, reached
-from shadergraph.language.ir import Function, Rate, Type, Value, walk
+from shadergraph.compiler.inlining import inputs_read
+from shadergraph.language.ir import Function, Rate, Type, Value, reached, walk
 from shadergraph.targets.blocks import Block
 from shadergraph.targets.dialect import Names
 from shadergraph.targets.lines import Line, braced

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from shadergraph.compiler.analysis import Analysis
-from shadergraph.compiler.inlining import reached
 from shadergraph.language.builtins import DERIVATIVES
-from shadergraph.language.ir import Value
+from shadergraph.language.ir import Value, reached
 from shadergraph.library.definition import Kind
 from shadergraph.problems import Address, ShadergraphError
 from shadergraph.targets.engines import Target, target_named

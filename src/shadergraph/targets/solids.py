@@ -11,6 +11,7 @@ from shadergraph.compiler.views import View
 from shadergraph.document.graph import Graph
 from shadergraph.language.ir import Rate, Type, Value
 from shadergraph.language.shapes import Shape, located, sample
+from shadergraph.language.tangents import with_tangents
 from shadergraph.library.definition import Kind
 from shadergraph.networks import nx
 from shadergraph.optimiser.passes import optimised
@@ -62,7 +63,7 @@ def measurement(lowering: Lowering, source: Source) -> Value:
         lowering.root | located(build, point, build.constant(0.0)),
     )
     assert isinstance(shape, Shape)
-    return build.construct(Type.VEC4, build.swizzle(shape.color, (0, 1, 2)), shape.distance)
+    return with_tangents(build, [build.construct(Type.VEC4, build.swizzle(shape.color, (0, 1, 2)), shape.distance)])[0]
 
 
 class SolidShader(LiveShader):

@@ -1,9 +1,10 @@
-"""How each operation hands the weight of its result back to its arguments.
+"""The derivative rules of the built-ins, for reverse-mode and forward-mode automatic differentiation.
 
 A value's weight is how fast some number rises with it. Every rule stays finite where its operation has a corner or is
 endlessly steep, because a weight of 0 has to hand back 0.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from shadergraph.language.body import Body
@@ -49,6 +50,13 @@ RULES = {
 }
 """The weight of each argument. They are a, b and c, the result is y, and its weight is w."""
 
+_TRANSPOSED = {
+    "length": ("dot(a, w) / max(y, 1e-12)",),
+    "dot": ("dot(w, b)", "dot(a, w)"),
+    "cross": ("cross(w, b)", "cross(a, w)"),
+}
+"""With w as an argument's tangent, `RULES` gives its share of the result's, but for these."""
+
 STEPPED = ("floor", "ceil", "sign", "step", "top_bit", "common_bits", "index", "less_log2", "texel")
 """They are level between their jumps, as comparisons are."""
 
@@ -64,6 +72,12 @@ def handed_back(build: Builder, value: Value, index: int, weight: Value) -> Valu
             build, RULES[value.op][index], y=value, w=weight, **dict(zip("abc", value.args, strict=False))
         )
     return _summed(build, handed) if handed.type > arg.type else build.spread(handed, arg.type)
+
+
+def pushed_forward(build: Builder, op: str, result: Value, args: Sequence[Value], index: int, tangent: Value) -> Value:
+    """What the tangent of the argument at this index adds to that of a built-in's result."""
+    rule = _TRANSPOSED.get(op, RULES[op])[index]
+    return worked_out(build, rule, y=result, w=tangent, **dict(zip("abc", args, strict=False)))
 
 
 def worked_out(build: Builder, formula: str, **given: Value) -> Value:
