@@ -1,4 +1,4 @@
-"""What one would write by hand to bake a blob: a dense numpy grid, the same marching cubes, and trimesh.
+"""What one would write by hand to bake a blob: a dense numpy grid, scikit-image's marching cubes, and trimesh.
 
 It is told the box, and it blends colours only at the vertices. Usage: plain_baker.py BALLS RESOLUTION FILE
 """

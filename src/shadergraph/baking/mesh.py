@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from shadergraph.baking.field import Box, Field
 from shadergraph.baking.lattice import SLAB, Lattice
+from shadergraph.baking.marching_cubes import marching_cubes
 from shadergraph.drawing.probe import Floats
 from shadergraph.problems import ShadergraphError
 
@@ -34,8 +35,6 @@ class Mesh(NamedTuple):
 
 def march(field: Field, box: Box, resolution: int, advance: Callable[[float], object]) -> Mesh | None:
     """None if no point of the grid is inside the shape."""
-    from skimage.measure import marching_cubes
-
     field = field.within(box)
     lattice, pieces = Lattice(field, box, resolution), []
     seam, vertex_count, triangle_count = np.empty(0, np.int32), 0, 0
@@ -43,7 +42,7 @@ def march(field: Field, box: Box, resolution: int, advance: Callable[[float], ob
         advance(first / lattice.counts[0])
         if not slab.min() < 0:
             continue
-        corners, triangles, *_ = marching_cubes(slab, 0.0)  # type: ignore[no-untyped-call]
+        corners, triangles = marching_cubes(slab)
         # Vertices on the plane that it shares with the last slab already have their numbers.
         is_new = corners[:, 0] > 0
         numbers = (vertex_count - 1 + is_new.cumsum()).astype(np.int32)

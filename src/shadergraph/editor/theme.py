@@ -120,7 +120,8 @@ class _Style(QProxyStyle):
 
 def apply(application: QApplication) -> None:
     application.setStyle(_Style("Fusion"))
-    application.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    if hasattr(hints := application.styleHints(), "setColorScheme"):  # Qt 6.7, the last for macOS 11, lacks it.
+        hints.setColorScheme(Qt.ColorScheme.Dark)
     role = QPalette.ColorRole
     palette = QPalette(*map(QBrush, (TEXT, RAISED, LINE, CANVAS, LINE, TEXT, TEXT, FIELD, PANEL)))
     for each, color in {role.Highlight: CHOSEN, role.HighlightedText: TEXT, role.PlaceholderText: FAINT}.items():

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import av
 import numpy as np
-from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc, Interpolation, VideoReformatter
+from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
 
 from shadergraph.drawing.offscreen import Pixels
 from shadergraph.files import replacing
 from shadergraph.recording.camera import Camera
 from shadergraph.recording.job import Job
 
-_MATRIX = 1
-"""BT.709, as a stream's tag."""
+# av 14 has no names for these: a stream's tags, as in H.273, and a flag of swscale.
+_BT709, _SRGB, _ACCURATE_ROUNDING = 1, 13, 0x40000
 
 
 def write(job: Job, camera: Camera) -> None:
@@ -47,8 +47,8 @@ class _Encoder:
         self._stream = container.add_stream("libx264", Fraction(job.timing.fps).limit_denominator(1001), options)
         codec = self._stream.codec_context
         codec.width, codec.height = (side + side % 2 for side in job.size)
-        codec.pix_fmt, codec.colorspace, codec.color_range = "yuv420p", _MATRIX, ColorRange.MPEG
-        codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.IEC61966_2_1
+        codec.pix_fmt, codec.colorspace, codec.color_range = "yuv420p", _BT709, ColorRange.MPEG
+        codec.color_primaries, codec.color_trc = _BT709, _SRGB
         codec.thread_type = "FRAME"
 
     def add(self, pixels: Pixels, index: int) -> None:
@@ -60,7 +60,7 @@ class _Encoder:
             format="yuv420p",
             dst_colorspace=Colorspace.ITU709,
             dst_color_range=ColorRange.MPEG,
-            interpolation=Interpolation.BILINEAR | Interpolation.ACCURATE_RND,
+            interpolation=Interpolation.BILINEAR | _ACCURATE_ROUNDING,
         )
         frame.pts = index
         self._container.mux(self._stream.encode(frame))
