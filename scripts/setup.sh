@@ -28,33 +28,32 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-find_python() {
-    local python
-    for python in python3 python3.1{3,2,1}; do
-        if "$python" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            echo "$python"
-            return
-        fi
-    done
-    return 1
+# Where the system lacks the project's Python, uv fetches it.
+make_venv() {
+    local version
+    version="$(<"$root/.python-version")"
+    if "python$version" -c 'import ensurepip' 2>/dev/null; then
+        "python$version" -m venv --clear "$venv"
+        return
+    fi
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3 python3-venv
+    python3 -m venv --clear "$venv-uv"
+    "$venv-uv/bin/pip" install --quiet --disable-pip-version-check uv >&2
+    "$venv-uv/bin/uv" venv --quiet --clear --seed --python "$version" "$venv"
 }
 
-make_venv() {
-    local python
-    find_python >/dev/null || install_packages python3 python3-venv
-    find_python >/dev/null || install_packages python3.11-venv
-    python="$(find_python)" || { say "shadergraph needs Python 3.11 or later."; exit 1; }
-    "$python" -m venv --clear "$venv"
+has_venv() {
+    [[ "$("$venv/bin/pip" --version 2>/dev/null)" == *"(python $(<"$root/.python-version"))" ]]
 }
 
 set_up() {
     local extra="$1" stamp="$venv/installed-$1" wanted
     shift
     install_packages "${libraries[@]}" "$@"
-    wanted="$root $(cksum <"$root/pyproject.toml")"
+    wanted="$root $(cat "$root/pyproject.toml" "$root/.python-version" | cksum)"
     [[ -f "$stamp" && "$(<"$stamp")" == "$wanted" ]] && return
     say "Installing shadergraph and its ${extra:+$extra }libraries into ${venv##*/}"
-    [[ -x "$venv/bin/pip" ]] && "$venv/bin/pip" --version >/dev/null 2>&1 || make_venv
+    has_venv || make_venv
     "$venv/bin/pip" install --quiet --disable-pip-version-check --editable "$root${extra:+[$extra]}" >&2
     "$venv/bin/python" -m compileall -q "$root/src"
     echo "$wanted" | tee "$venv/installed-" >"$stamp"

@@ -1,13 +1,11 @@
 """Ranks nodes or commands by how well their names match what was typed."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
-T = TypeVar("T")
 _CLOSE_ENOUGH = 68
 
 
-def search(query: str, choices: Sequence[T], names: Callable[[T], Sequence[str]]) -> list[T]:
+def search[T](query: str, choices: Sequence[T], names: Callable[[T], Sequence[str]]) -> list[T]:
     """The choices that match, best first. Each has several names, and the earlier ones count for more.
 
     Only when none matches is the query taken for a slip of the fingers.

@@ -35,7 +35,7 @@ class Lattice:
         if not self._field.is_true:
             # A warped distance can change faster than a true one, and faster still where it was not looked at.
             rises = [self._measure(indices + step) - coarse for step in np.eye(3, dtype=int)]
-            slope = 1.5 * max(np.linalg.norm(rises, axis=0).max(), slope)
+            slope = 1.5 * max(float(np.linalg.norm(rises, axis=0).max()), slope)
         shared = None
         for first in range(0, self.counts[0] - 1, SLAB):
             slab = coarse[first // _COARSE : (first + SLAB) // _COARSE + 1]

@@ -62,7 +62,7 @@ def march(field: Field, box: Box, resolution: int, advance: Callable[[float], ob
 def _on_plane(corners: Floats, x: int) -> NDArray[np.intp]:
     """Which lie on a plane of the grid, in the order of the edges that they are on."""
     found = np.flatnonzero(corners[:, 0] == x)
-    return found[np.lexsort((np.floor(corners[found]) + np.ceil(corners[found])).T)]
+    return np.asarray(found[np.lexsort((np.floor(corners[found]) + np.ceil(corners[found])).T)])
 
 
 def _surface(field: Field, vertices: Floats, cell: float) -> tuple[Floats, Floats]:

@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 import shadergraph
 from shadergraph.cli import commands
@@ -13,7 +12,6 @@ from shadergraph.notation.literals import read_number, read_numbers
 from shadergraph.recording.timing import read_frames
 from shadergraph.targets.names import USUAL_TARGET, target_names
 
-T = TypeVar("T")
 COMMANDS = ("edit", "render", "bake", "export", "check", "nodes", "schema", "completion")
 SHELLS = ("bash", "zsh", "fish", "powershell")
 
@@ -114,7 +112,7 @@ def _describe_inputs(command: argparse.ArgumentParser) -> None:
     add("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE", help="a parameter")
 
 
-def _reading(read: Callable[[str], T | None], example: str) -> Callable[[str], T]:
+def _reading[T](read: Callable[[str], T | None], example: str) -> Callable[[str], T]:
     def checked(text: str) -> T:
         if (value := read(text)) is None:
             raise argparse.ArgumentTypeError(f"'{text}' is not {example}")

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
-from typing import TypeVar
 
 import shadergraph
 from shadergraph.document.exports import Destination
@@ -18,8 +17,6 @@ from shadergraph.library.reading import built_in
 from shadergraph.notation.literals import as_json
 from shadergraph.problems import ShadergraphError, printable
 from shadergraph.targets.names import USUAL_TARGET
-
-T = TypeVar("T")
 
 
 class WrongCall(Exception):
@@ -67,7 +64,7 @@ def bake(arguments: Namespace) -> int:
     return 0
 
 
-def _planned(arguments: Namespace, plan: Callable[..., T], options: Iterable[str]) -> T:
+def _planned[T](arguments: Namespace, plan: Callable[..., T], options: Iterable[str]) -> T:
     graph = shadergraph.load(arguments.file)
     click = shadergraph.Click(arguments.click[:2], arguments.click[2], arguments.held)
     given = {name: getattr(arguments, name) for name in options} | {"click": click}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from shadergraph.compiler.spelling import spelling_problems
 from shadergraph.document.budget import refused_files
@@ -16,8 +16,6 @@ from shadergraph.problems import Address
 
 MOST_WIRES = 500_000
 DEEPEST_GROUPS = 50
-
-T = TypeVar("T", str, Address)
 
 
 class Source(NamedTuple):
@@ -159,7 +157,7 @@ def _opened_size(sheet: Sheet, sizes: Mapping[str, _Size]) -> _Size:
     )
 
 
-def loops_in(needs: "nx.DiGraph[T]") -> Iterator[list[T]]:
+def loops_in[T: (str, Address)](needs: "nx.DiGraph[T]") -> Iterator[list[T]]:
     """The members of each knot of cycles, starting with those of one cycle in order."""
     for knot in nx.strongly_connected_components(needs):
         start = min(knot)

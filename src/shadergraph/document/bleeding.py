@@ -7,17 +7,15 @@ next coarser level, so that each mipmap is bled too.
 
 from collections.abc import Iterable
 from itertools import product
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-Channel = TypeVar("Channel", bound=np.generic)
 _STRIP_PIXELS = 2**16
 """Work is done in strips that fit the processor's cache, which also bounds the extra memory."""
 
 
-def bleed(pixels: NDArray[Channel]) -> None:
+def bleed[Channel: np.generic](pixels: NDArray[Channel]) -> None:
     """Fill in the colour of each pixel whose alpha is 0, in place. `pixels` is RGBA, of uint8 or float32."""
     clear = pixels[..., 3] == 0
     if clear.all() or not clear.any():
@@ -42,12 +40,12 @@ def _strips(height: int, width: int) -> Iterable[slice]:
     return (slice(top, top + step) for top in range(0, height, step))
 
 
-def _whole(pixels: NDArray[Channel]) -> NDArray[np.void]:
+def _whole[Channel: np.generic](pixels: NDArray[Channel]) -> NDArray[np.void]:
     """A view with each pixel as one item, which numpy copies much faster than four."""
     return pixels.view("u4" if pixels.itemsize == 1 else "c16")[..., 0]
 
 
-def _halved(pixels: NDArray[Channel]) -> NDArray[Channel]:
+def _halved[Channel: np.generic](pixels: NDArray[Channel]) -> NDArray[Channel]:
     """The next mipmap, weighted by alpha. A pixel of it is clear only if all four of its sources are."""
     height, width = pixels.shape[:2]
     coarse = np.zeros(((height + 1) // 2, (width + 1) // 2, 4), pixels.dtype)
@@ -67,7 +65,7 @@ def _halved(pixels: NDArray[Channel]) -> NDArray[Channel]:
     return coarse
 
 
-def _dilate(pixels: NDArray[Channel], rows: NDArray[np.intp], columns: NDArray[np.intp]) -> None:
+def _dilate[Channel: np.generic](pixels: NDArray[Channel], rows: NDArray[np.intp], columns: NDArray[np.intp]) -> None:
     """Give the listed pixels the mean colour of their neighbours, of which those at the corners count for little."""
     height, width = pixels.shape[:2]
     down, across = np.array(list(product((-1, 0, 1), repeat=2))).T[..., None]

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Container
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from shadergraph.document.graph import Link, Node, Unread
 from shadergraph.notation import fields
@@ -18,10 +17,8 @@ NEEDS_TYPE = "A node needs a type, as in {type: circle}."
 _WHOLE_NUMBERS = re.compile(r"\[([-+\d, ]{1,60})\]")
 _EMPTY = Table()
 
-T = TypeVar("T")
 
-
-def attempt(table: Table, key: str, read: Callable[[Table, str], T], goes_deeper: bool = False) -> T | Unread:
+def attempt[T](table: Table, key: str, read: Callable[[Table, str], T], goes_deeper: bool = False) -> T | Unread:
     """With `goes_deeper`, the entry is a table whose own entries will be attempted in their turn."""
     is_whole = isinstance(table.get(key), Table) and repeated(key) not in table
     if key in table.slips and not (goes_deeper and is_whole):
@@ -42,7 +39,7 @@ def read_node(nodes: Table, id: str) -> Node:
         return replace(node, remark=nodes.remark(id, node))
     extra: dict[str, Data | Unread] = {}
 
-    def part(key: str, read: Callable[[Table, str], T], blank: T, goes_deeper: bool = False) -> T:
+    def part[T](key: str, read: Callable[[Table, str], T], blank: T, goes_deeper: bool = False) -> T:
         found = attempt(table, key, read, goes_deeper) if key in table else blank
         if isinstance(found, Unread):
             extra[key] = found

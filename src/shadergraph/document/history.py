@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class _Entry(Generic[T]):
+class _Entry[T]:
     label: str
     state: T
 
 
-class History(Generic[T]):
+class History[T]:
     def __init__(self, state: T) -> None:
         self.present = state
         self._past: list[_Entry[T]] = []

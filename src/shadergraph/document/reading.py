@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from shadergraph.collector import collector_paused
 from shadergraph.document.entries import attempt, read_node
@@ -35,8 +34,6 @@ SHEET_KEYS = ("nodes", "layout", "notes")
 FILE_KEYS = ("shadergraph", "picture", "exports", *SHEET_KEYS, "groups", "definitions")
 
 _VERSION = re.compile(r"""^\ufeff?shadergraph: *["']?([0-9.]+)""", re.MULTILINE)
-
-T = TypeVar("T")
 
 
 def load(path: str | os.PathLike[str]) -> Graph:
@@ -125,7 +122,7 @@ class _Parts:
     def section(self, key: str) -> Table:
         return Table() if (key,) in self.unread else fields.subtable(self.table, key)
 
-    def entries(self, key: str, read: Callable[[Table, str], T], goes_deeper: bool = False) -> dict[str, T]:
+    def entries[T](self, key: str, read: Callable[[Table, str], T], goes_deeper: bool = False) -> dict[str, T]:
         section, entries = self.section(key), {}
         for name in section:
             if isinstance(found := attempt(section, name, read, goes_deeper), Unread):

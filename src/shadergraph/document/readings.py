@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock, local
-from typing import Any, Generic, TypeVar
+from typing import Any
 from weakref import WeakValueDictionary
 
 from shadergraph.document.assets import MOST_IMAGE_FILES, MOST_MESH_FILES, stamp
 from shadergraph.problems import ShadergraphError
 
-T = TypeVar("T")
-Reader = Callable[[Path, Callable[[Path], object]], T]
+type Reader[T] = Callable[[Path, Callable[[Path], object]], T]
 """It reads a file, and first tells the callback of each other file that it needs."""
 
 NOT_YET = "not read yet"
@@ -20,7 +19,7 @@ NOT_YET = "not read yet"
 
 
 @dataclass(frozen=True, eq=False)
-class Reading(Generic[T]):
+class Reading[T]:
     found: T | str
     """Or why it cannot be read, which takes as long to find out."""
     stamps: dict[Path, object]
@@ -36,7 +35,7 @@ _known: WeakValueDictionary[tuple[Path, Reader[Any]], Reading[Any]] = WeakValueD
 _one_at_a_time = Lock()
 
 
-def reading(path: Path, read: Reader[T]) -> Reading[T] | None:
+def reading[T](path: Path, read: Reader[T]) -> Reading[T] | None:
     """None if it was put off."""
     if known := _current(path, read):
         _recent(path)[read] = known
@@ -48,12 +47,12 @@ def reading(path: Path, read: Reader[T]) -> Reading[T] | None:
         return _current(path, read) or _read(path, read)
 
 
-def _current(path: Path, read: Reader[T]) -> Reading[T] | None:
+def _current[T](path: Path, read: Reader[T]) -> Reading[T] | None:
     known = _known.get((path, read))
     return known if known and all(stamp(file) == old for file, old in known.stamps.items()) else None
 
 
-def _read(path: Path, read: Reader[T]) -> Reading[T]:
+def _read[T](path: Path, read: Reader[T]) -> Reading[T]:
     stamps: dict[Path, object] = {path: stamp(path)}
     try:
         fresh = Reading(read(path, lambda file: stamps.setdefault(file, stamp(file))), stamps)

@@ -3,14 +3,11 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from shadergraph.document.graph import Graph, Link, Node, Sheet
 from shadergraph.library.code import CODE
 from shadergraph.library.reading import built_in
 from shadergraph.notation.data import folded
-
-T = TypeVar("T")
 
 
 def respelt(graph: Graph) -> Graph:
@@ -65,7 +62,7 @@ def _may_differ(graph: Graph, node: Node, names: list[str]) -> bool:
     return is_own or any(name != folded(name) for name in names)
 
 
-def _renamed(entries: Mapping[str, T], ports: Collection[str]) -> dict[str, T]:
+def _renamed[T](entries: Mapping[str, T], ports: Collection[str]) -> dict[str, T]:
     """A second spelling of one port keeps its own, and so is reported."""
     renamed: dict[str, T] = {}
     for name, each in entries.items():

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from shadergraph.document.assets import rehomed
 from shadergraph.document.edits import fresh_name
@@ -17,7 +16,6 @@ from shadergraph.notation.literals import read_literal, write_literal, write_num
 from shadergraph.notation.writing import commented, entry, section
 from shadergraph.problems import ShadergraphError
 
-T = TypeVar("T")
 _Parts = dict[str, list[str]]
 """The lines of each entry of a table."""
 
@@ -114,7 +112,7 @@ class _Writer:
                     parts[key] = self._entry(key, unread.data, remark, _as_it_is)
         return parts
 
-    def _entry(self, key: str, meaning: T, remark: Remark | None, write: Callable[[T], Data]) -> list[str]:
+    def _entry[T](self, key: str, meaning: T, remark: Remark | None, write: Callable[[T], Data]) -> list[str]:
         if remark and remark.is_fragile:
             self.has_trusted = self._trusts
             remark = remark if self._trusts else remark._replace(lines=())

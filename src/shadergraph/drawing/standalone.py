@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 import moderngl
 
@@ -13,12 +13,10 @@ from shadergraph.drawing.program import NEEDS_OPENGL
 from shadergraph.drawing.unlocked import Unlocked
 from shadergraph.problems import ShadergraphError
 
-Worker = TypeVar("Worker")
-Result = TypeVar("Result")
-Maker = Callable[[moderngl.Context, Unlocked], Worker]
+type Maker[Worker] = Callable[[moderngl.Context, Unlocked], Worker]
 
 
-def on_own_thread(make: Maker[Worker], work: Callable[[Worker], Result]) -> Result:
+def on_own_thread[Worker, Result](make: Maker[Worker], work: Callable[[Worker], Result]) -> Result:
     """Each process has one of what `make` gives, with a context and a thread of its own.
 
     A context is current per thread, so ours never disturbs that of a host program.

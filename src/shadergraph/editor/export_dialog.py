@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import TypeVar
 
 from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QProgressBar, QWidget
@@ -18,7 +17,6 @@ from shadergraph.problems import ShadergraphError
 from shadergraph.recording.camera import Progress
 from shadergraph.targets.live import Frame
 
-T = TypeVar("T")
 _STEPS = 1000
 _UNTIL_ESTIMATE = 1.0
 
@@ -69,7 +67,7 @@ class ExportDialog(QDialog):
             self._settings.setValue(f"{section}/folder", str(chosen.parent))
         return chosen
 
-    def _run(self, job: Callable[[Progress], T], report: Callable[[T], str], kept: str) -> None:
+    def _run[T](self, job: Callable[[Progress], T], report: Callable[[T], str], kept: str) -> None:
         """`report` words the job's result, and `kept` says what is left if it is stopped."""
         self._set_working(True)
         self._exporter.share, self._started = 0.0, perf_counter()

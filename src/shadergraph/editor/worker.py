@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from shadergraph.editor.keeping.faults import carrying_on, explained
 from shadergraph.problems import ShadergraphError
-
-T = TypeVar("T")
 
 
 class Worker(QObject):
@@ -29,7 +27,7 @@ class Worker(QObject):
     def is_busy(self) -> bool:
         return self._done is not None
 
-    def run(self, job: Callable[[], T], done: Callable[[T | ShadergraphError], None]) -> None:
+    def run[T](self, job: Callable[[], T], done: Callable[[T | ShadergraphError], None]) -> None:
         self._waiting = job, done
         self._start_next()
 

@@ -99,7 +99,7 @@ def _edges(triangles: Floats) -> Floats:
     corners = triangles[..., [0, 1, 3]]
     edges = np.cross(corners[:, [1, 2, 0]], corners[:, [2, 0, 1]])
     volume = (edges[:, 0] * corners[:, 0]).sum(axis=-1)[:, None, None]
-    return np.where(abs(volume) > 1e-12, edges / volume, np.nan)
+    return np.asarray(np.where(abs(volume) > 1e-12, edges / volume, np.nan))
 
 
 def _shares(edges: Floats, points: Floats) -> Floats:

@@ -44,8 +44,8 @@ def compute(value: Value, args: Sequence[Array]) -> Array:
         case "pick":
             places = np.nan_to_num(args[1]).astype(np.intp) * value.type + np.arange(value.type)
             axes = max(places.ndim, args[0].ndim)
-            items, places = (np.array(each, copy=None, ndmin=axes) for each in (args[0], places))
-            return np.take_along_axis(items, places, axis=-1)
+            items = np.array(args[0], copy=None, ndmin=axes)
+            return np.take_along_axis(items, np.array(places, copy=None, ndmin=axes), axis=-1)
         case "across":
             return np.asarray(value.data(*args))
         case "select":
@@ -119,7 +119,7 @@ class _Running:
         self._earlier: list[tuple[NDArray[np.bool_], list[Array]]] = []
 
     def drop(
-        self, left: Array, state: list[Array], outside: dict[Value, Array]
+        self, left: NDArray[np.bool_], state: list[Array], outside: dict[Value, Array]
     ) -> tuple[list[Array], dict[Value, Array]]:
         varying = {each: held for each, held in outside.items() if held.ndim > 1 and each.type is not Type.IMAGE}
         points = np.broadcast_shapes(*(each.shape[:-1] for each in (left, *state, *varying.values())))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from shadergraph.problems import Problem
 
@@ -66,7 +66,7 @@ class Table(dict[str, "Data"]):
         return Remark(remark.line, remark.above, remark.inside)
 
 
-Data: TypeAlias = str | list["Data"] | dict[str, "Data"]
+type Data = str | list[Data] | dict[str, Data]
 
 
 def repeat_of(key: str, count: int) -> str:

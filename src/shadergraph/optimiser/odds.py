@@ -22,7 +22,10 @@ _SAMPLES = (np.arange(12) + 0.5) / 12
 class Odds:
     def __init__(self, lowering: Lowering) -> None:
         self._lowering = lowering
-        self._numbers = {lowering.pixel: np.array([_USUAL_PIXEL]), number(lowering.surroundings["mouse"]): np.zeros(2)}
+        self._numbers: dict[Value, Array] = {
+            lowering.pixel: np.array([_USUAL_PIXEL]),
+            number(lowering.surroundings["mouse"]): np.zeros(2),
+        }
 
     def of_boxes(self, boxes: Sequence[Box], reaches: Sequence[Bound], least: Bound) -> tuple[list[float], float]:
         """How much of the whole each box covers, and how much of the view the whole does.

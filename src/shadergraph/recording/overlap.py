@@ -4,15 +4,12 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
 
-Raw = TypeVar("Raw")
-Done = TypeVar("Done")
 _MOST_THREADS = 8
 _MOST_WAITING_PIXELS = 2**25
 
 
-def overlapped(work: Callable[[Raw], Done], items: Iterable[Raw], pixels_each: int) -> Iterator[Done]:
+def overlapped[Raw, Done](work: Callable[[Raw], Done], items: Iterable[Raw], pixels_each: int) -> Iterator[Done]:
     """As `map`, but the work is on other threads. Only a few items are taken ahead, which bounds the memory."""
     threads = max(1, min(os.cpu_count() or 1, _MOST_THREADS, _MOST_WAITING_PIXELS // pixels_each))
     pool = ThreadPoolExecutor(threads, "shadergraph-encoder")

@@ -129,7 +129,7 @@ def _pattern() -> Pixels:
     ranks = np.zeros((1, 1), int)
     for _ in range(_DITHER_BITS):
         ranks = np.block([[4 * ranks, 4 * ranks + 2], [4 * ranks + 3, 4 * ranks + 1]])
-    return ((ranks + 0.5) * 256 / ranks.size).astype(np.uint8)
+    return np.asarray((ranks + 0.5) * 256 / ranks.size, np.uint8)
 
 
 def _thresholds(height: int, width: int) -> Pixels:

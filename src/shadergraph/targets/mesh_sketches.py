@@ -39,7 +39,7 @@ def drawn_over(background: Array, mesh: Projected, geometry: Geometry, reader: R
                 centers = np.stack(np.divmod(found.pixel[batch], width)[::-1], axis=1) + 0.5
                 triangle, points = found.triangle[batch], quads(centers)
                 shares = raster.weights(triangles[triangle], points)[..., None]
-                blends = {name: (shares * corners).sum(axis=-2) for name, corners in carried(triangle).items()}
+                blends = {name: np.asarray((shares * each).sum(axis=-2)) for name, each in carried(triangle).items()}
                 [colors[batch]] = evaluate([mesh.color], reader({**blends, FRAGMENT: points}), in_quads=True)
             is_shaded[new] = True
             found.inside[new[colors[new, 3] <= 0]] = np.inf
