@@ -26,4 +26,7 @@ body: |
   vec2 local = turn(p - center, -angle - half_sweep);
   local.y = abs(local.y);
   float distance = band_distance(local, turn(vec2(1.0, 0.0), half_sweep), radius, thickness);
-  shape = Shape(no_less_than(distance, length(p - center) - abs(radius) - tube_radius(thickness, radius)), color);
+  // The disc around a short arc has its middle between the ends.
+  vec2 end = max(radius, 0.0) * turn(vec2(1.0, 0.0), min(half_sweep, 90.0));
+  float to_disc = length(p - center - turn(vec2(end.x, 0.0), angle + half_sweep)) - end.y;
+  shape = Shape(no_less_than(distance, to_disc - tube_radius(thickness, radius)), color);

@@ -28,4 +28,8 @@ body: |
   float to_rim = length(local) - radius;
   float to_edge = sqrt(squared_gap(local, vec2(0.0), radius * spoke));
   float distance = dot(local, left_of(spoke)) < 0.0 ? max(to_rim, -to_edge) : to_edge;
-  shape = Shape(sweep < 360.0 ? distance : to_rim, color);
+  // The disc around a narrow slice passes through its three corners.
+  float ahead = half_sweep < 45.0 ? 0.5 * abs(radius) / max(spoke.x, 0.5) : abs(radius) * max(spoke.x, 0.0);
+  float reach = half_sweep < 45.0 ? ahead : abs(radius) * (half_sweep < 90.0 ? spoke.y : 1.0);
+  float to_disc = length(p - center - turn(vec2(sign(radius) * ahead, 0.0), angle + half_sweep)) - reach;
+  shape = Shape(no_less_than(sweep < 360.0 ? distance : to_rim, to_disc), color);

@@ -16,3 +16,16 @@ body: |
   vec2 spoke = vec2(1.0 - curvature * at.y, curvature * at.x);
   float height = (2.0 * at.y - curvature * dot(at, at)) / (1.0 + length(spoke));
   result = input(center + turn(vec2(TAU * turns_of(spoke) / curvature, height), angle));
+  if (width(input) == 0.0) {
+      // Each part goes where its middle does, and is stretched along the outside of the curve.
+      Shape moved = nothing_like(input);
+      for (vec4 part : bounding_spheres(input)) {
+          vec2 flat = turn(part.xy - center, -angle);
+          float turned = flat.x * curvature;
+          float sag = 2.0 * sin(0.5 * turned) * sin(0.5 * turned) / curvature;
+          vec2 bent = vec2(sin(turned) * (1.0 / curvature - flat.y), sag + flat.y * cos(turned));
+          float gap = length(p - center - turn(bent, angle)) - part.w * max(abs(1.0 - curvature * flat.y), 1.0);
+          moved = gathered(moved, Shape(gap, vec4(1.0)), 0.0);
+      }
+      result.distance = lies_within(result.distance, moved.distance);
+  }

@@ -18,4 +18,6 @@ body: |
   float across = clamp((gap - radius * spent) / max(thickness, 1e-6), -1.0, 1.0);
   float fade = (1.0 - spent) * min(10.0 * spent, 1.0);
   float push = 3.5 * strength * fade * across * (1.0 - across * across) * (1.0 - across * across);
-  result = input(p - (p - center) * (push / max(gap, max(thickness, 1e-6))));
+  // No point moves further than this. Saying so tells the compiler where a shaken shape lies.
+  float most = 1.01 * abs(strength);
+  result = input(p - clamp((p - center) * (push / max(gap, max(thickness, 1e-6))), -most, most));

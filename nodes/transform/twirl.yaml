@@ -11,4 +11,7 @@ outputs: {result: any}
 example: {input: stripes, amount: 300, radius: 1.3}
 body: |
   float inside = max(1.0 - length(p - center) / max(radius, 1e-9), 0.0);
-  result = input(center + turn(p - center, -amount * inside * inside));
+  vec2 shift = turn(p - center, -amount * inside * inside) - (p - center);
+  // No point moves further than this. Saying so tells the compiler where a twirled shape lies.
+  float most = abs(radius) * min(0.15 * abs(radians(amount)), 2.0);
+  result = input(p + clamp(shift, -most, most));

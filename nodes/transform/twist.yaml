@@ -13,3 +13,14 @@ body: |
   vec3 at = p - center;
   at.zx = turn(at.zx, -amount * at.y);
   result = input(center + at);
+  if (width(input) == 0.0) {
+      // Each part turns as its middle does, and its top and bottom swing further.
+      Shape moved = nothing_like(input);
+      for (vec4 part : bounding_spheres(input)) {
+          vec3 arm = part.xyz - center;
+          arm.zx = turn(arm.zx, amount * arm.y);
+          float gap = length(p - center - arm) - part.w - length(arm.xz) * min(abs(radians(amount)) * part.w, 2.0);
+          moved = gathered(moved, Shape(gap, vec4(1.0)), 0.0);
+      }
+      result.distance = lies_within(result.distance, moved.distance);
+  }

@@ -104,7 +104,7 @@ def _usages(roots: Sequence[Value], keep: bool = False, with_constants: bool = F
                     sites[call.data] |= {numbering.setdefault((site, call.args), len(numbering)) for site in callers}
 
 
-_Expansion = Generator["_Expansion", list[Value], list[Value]]
+Expansion = Generator["Expansion", list[Value], list[Value]]
 
 
 class Inliner:
@@ -123,7 +123,7 @@ class Inliner:
         return self._run(self._expand(roots, {}, None))
 
     @staticmethod
-    def _run(expansion: _Expansion) -> list[Value]:
+    def _run(expansion: Expansion) -> list[Value]:
         # An expansion yields the one that it waits for. Running them from a list spares Python's stack.
         stack = [expansion]
         results: Any = None
@@ -140,7 +140,7 @@ class Inliner:
         """The results of one call, whose arguments stay as they are."""
         return self._run(self._call(function, args, self._build.origin))
 
-    def _expand(self, roots: Sequence[Value], known: dict[Value, Any], caller: Address | None) -> _Expansion:
+    def _expand(self, roots: Sequence[Value], known: dict[Value, Any], caller: Address | None) -> Expansion:
         build, closed = self._build, self._closed
         for value in walk(roots, closed.__contains__, self._slowest):
             args = tuple([known[arg] if arg.free else closed.get(arg, arg) for arg in value.args])
@@ -156,7 +156,7 @@ class Inliner:
             (known if value.free else closed)[value] = new
         return [known[root] if root.free else closed.get(root, root) for root in roots]
 
-    def _call(self, function: Function, args: tuple[Value, ...], caller: Address | None) -> _Expansion:
+    def _call(self, function: Function, args: tuple[Value, ...], caller: Address | None) -> Expansion:
         is_kept = function in self._keep and not all(arg.op == "constant" for arg in args)
         key = (function, function.parameters if is_kept else args)
         if key not in self._calls:

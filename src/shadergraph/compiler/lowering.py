@@ -1,6 +1,6 @@
 """Lowers each node once, in topological order, to IR that is a function of the position."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from shadergraph.compiler.node import LoweredNode, Signal, explained, lower_node
 from shadergraph.compiler.spaces import original
 from shadergraph.document.graph import Graph, Setting
 from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE, Body
+from shadergraph.language.bounds import Bounder
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import OF_WIDTH, CodeError, Rate, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, number, several
@@ -40,6 +41,8 @@ class Host:
 
     inputs: Mapping[str, Type]
     code: str
+    bounder: Callable[[Value], Bounder]
+    """Given the time, it makes what tells a node where its shapes lie."""
     hoists: bool = False
     """Whether it computes what is the same for all pixels itself."""
 
@@ -89,6 +92,7 @@ class Lowering:
         self.position, self.pixel = number(made.pop("p")), number(made.pop("pixel"))
         self.copy = build.constant(0.0, 1.0, 0.0)
         self.surroundings = made
+        build.bounder = host.bounder(number(made["time"]))
         self.root = {
             **located(build, self.position, build.constant(0.0)),
             build.pixel: self.pixel,

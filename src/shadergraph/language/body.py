@@ -189,7 +189,14 @@ class Body(Expressions):
         self._exits = exits
 
     def _count(self, type: str, name: str, start: Syntax, end: Syntax, statement: Syntax) -> None:
-        build, rounds = self.build, self._rounds(self.value(start), self.value(end))
+        build, lowest, bound = self.build, self.value(start), self.value(end)
+        if bound.op == "clamp":
+            bound = build.bounder.constant(build, bound) or bound
+        is_variable = bound.op == "clamp"
+        rounds = self._rounds(lowest, bound.args[2] if is_variable else bound)
+        fewest = len(self._rounds(lowest, bound.args[1])) if is_variable else None
+        if fewest == 0:
+            raise CodeError("A loop whose bound is a clamp must run at least once.")
         self._claim(type, name)
         assigned = {assignment.parts[0] for assignment in statement.find("assign")}
         if name in assigned:
@@ -197,7 +204,7 @@ class Body(Expressions):
         carried = {each: single(item) for each, item in self.names.items() if each in assigned}
         first = unpack(carried.values())
         state = [build.variable(part.type, each) for each, field in carried.items() for part in unpack([field])]
-        loop = Loop(build.variable(Type.FLOAT, Counting(name, rounds)), tuple(state))
+        loop = Loop(build.variable(Type.FLOAT, Counting(name, rounds, fewest)), tuple(state))
 
         before, outer = self.names, (self._reached, self._exits, self._returns)
         self.names = {**before, **dict(zip(carried, repack(carried.values(), state), strict=True)), name: loop.counter}
@@ -210,6 +217,9 @@ class Body(Expressions):
             leave = self.operate("||", leave, reached)
             pairs = zip(carried, following, strict=True)
             following = [self.choose(reached, single(names[each]), field) for each, field in pairs]
+        if is_variable:
+            is_last = self.operate(">=", self.operate("+", loop.counter, build.constant(1.0)), bound)
+            leave = self.operate("||", is_last, leave)
         self.names, (self._reached, self._exits, self._returns) = before, outer
 
         if not rounds:

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from shadergraph.language import algebra
+from shadergraph.language.bounds import Bounder, Unbounded
 from shadergraph.language.builtins import BUILTINS, EXACT_TYPES, PIXEL_DERIVATIVES, Array
 from shadergraph.language.ir import OF_WIDTH, CodeError, Counting, Function, Label, Loop, Rate, Role, Type, Value
 from shadergraph.problems import Address
@@ -47,6 +48,7 @@ class Builder:
         self.context = (self.position, self.point, self.pixel, self.copy, *self.surface.values())
         """All that a wire is a function of."""
         self.has_loops = self.has_pixel_derivatives = False
+        self.bounder: Bounder = Unbounded()
 
     def forked(self) -> "Builder":
         """One that knows the same values, and goes on alone."""

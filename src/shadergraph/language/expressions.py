@@ -170,6 +170,12 @@ class Expressions:
                 return build.constant(float(len(several(fields))))
             case "most_copies", [field]:
                 return build.constant(float(most_copies(build, single(field))))
+            case "bounding_box", [Shape(distance)]:
+                return build.bounder.box(build, distance)
+            case "bounding_spheres", [Shape(distance)]:
+                return build.bounder.spheres(build, distance)
+            case "support", [Shape(distance, _, is_true), Value(type=Type.VEC3) as direction]:
+                return build.bounder.support(build, distance, direction, is_true)
             case "width", [value]:
                 return build.constant(0.0 if isinstance(value, Shape) else float(number(value).type))
             case "atan", [slope]:

@@ -128,6 +128,8 @@ class Counting(NamedTuple):
 
     name: str
     rounds: range
+    fewest: int | None = None
+    """Set for a loop with a variable bound, which usually leaves after this many rounds."""
 
 
 def walk(

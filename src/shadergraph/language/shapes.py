@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from shadergraph.language.bounds import FAR as FAR
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Type, Value, walk
-
-FAR = 1e9
 
 
 @dataclass(frozen=True)

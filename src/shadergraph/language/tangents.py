@@ -45,7 +45,7 @@ class _ForwardMode:
             parts = (*value.args, *value.data.results) if value.op == "call" else value.args
             if value.op in PIXEL_DERIVATIVES or not self._changed.isdisjoint(parts):
                 self._changed.add(value)
-            if value.op == "loop" and value.args[len(value.data.state)].free - {value.data.counter}:
+            if value.op == "loop" and not value.args[len(value.data.state)].free.isdisjoint(value.data.state):
                 # A march ends where it ends. Following its steps would triple its cost, and tell nothing.
                 self._tangents |= dict.fromkeys(value.data.state, ())
 

@@ -28,6 +28,8 @@ class Link(NamedTuple):
     counter: Value | None = None
     leads: bool = False
     """Whether it is the step's first shape, and the chain so far the second."""
+    leave: Value | None = None
+    """For a loop that may end early, the test that a round is its last. It does not read the chain so far."""
 
     @property
     def size(self) -> int:
@@ -35,7 +37,8 @@ class Link(NamedTuple):
 
     def rewritten(self, rewrite: Callable[[Value], Value]) -> "Link":
         settings = tuple(map(rewrite, self.settings))
-        return self._replace(distance=rewrite(self.distance), color=rewrite(self.color), settings=settings)
+        leave = self.leave and rewrite(self.leave)
+        return self._replace(distance=rewrite(self.distance), color=rewrite(self.color), settings=settings, leave=leave)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +73,8 @@ class Chain:
             return guarded(build, test, self.joined(build, so_far, link), so_far or nothing(build))
         state = new_state(build)
         following = guarded(build, test, self.joined(build, state, link), state)
-        return results_of(build, Loop(link.counter, state), so_far or nothing(build), build.truth(False), following)
+        leave = link.leave or build.truth(False)
+        return results_of(build, Loop(link.counter, state), so_far or nothing(build), leave, following)
 
     def measure(self, build: Builder, function: Function, link: Link) -> Value:
         """One of the blend's figures, for this link."""
@@ -118,7 +122,7 @@ def find_chains(build: Builder, values: Sequence[Value]) -> list[Chain]:
         first, *later = reversed(row.values())
         links, (distance, color) = [step.link for step in (first, *later)], first.start
         if not (distance.op == "constant" and distance.data[0] >= FAR):
-            links.insert(0, first.link._replace(distance=distance, color=color, counter=None, leads=links[-1].leads))
+            links.insert(0, Link(distance, color, first.link.settings, first.link.origin, leads=links[-1].leads))
         inside = {*row, *(result for step in later for result in step.start)}
         inside |= {part for each in row if each.op == "loop" for part in (row[each].call, *each.args[3:])}
         chains.append(Chain(call.data, blend, call.args[-1], links, end, frozenset(inside), end in colored))
@@ -151,8 +155,9 @@ def _step_of(value: Value) -> _Step | None:
         return step
     step = step if step.start == state else step.reversed()
     never_leaves = value.args[2].op == "constant" and not value.args[2].data[0]
-    is_plain = all(each.free.isdisjoint(state) for each in (*step.link[:2], *call.args[4:]))
-    return step._replace(start=value.args[:2]) if never_leaves and is_plain and step.start == state else None
+    is_plain = all(each.free.isdisjoint(state) for each in (*step.link[:2], *call.args[4:], value.args[2]))
+    link = step.link._replace(leave=None if never_leaves else value.args[2])
+    return _Step(call, value.args[:2], link) if is_plain and step.start == state else None
 
 
 def _source(pair: Pair) -> Value | None:

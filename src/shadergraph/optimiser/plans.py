@@ -162,4 +162,6 @@ def _spared(work: float, odds: float) -> float:
 
 def _pays_to_choose(link: Link, work: float, share: float) -> bool:
     """A chosen round is dearer than a plain one: it has to be found, and neighbouring pixels read other numbers."""
+    if link.leave:
+        return False
     return _READING_A_WORD / BITS + share * (_CAUTION * work + _FINDING_A_ROUND) < work / _CAUTION

@@ -64,7 +64,7 @@ def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Va
             reach = reaches.get(chain)
             for index, link in enumerate(chain.links):
                 note(link.distance, Care(Span(-inf, reach.shapes[index]), reach.travelled) if reach else EVERYTHING)
-                for other in (link.color, *link.settings, chain.place):
+                for other in filter(None, (link.color, *link.settings, link.leave, chain.place)):
                     note(other, EVERYTHING)
         elif value in after and value not in inside:
             for arg, care in cares_of_arguments(spans, value, cares.get(value, EVERYTHING), after.__contains__):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial, reduce
 from itertools import combinations
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -12,8 +12,7 @@ from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Rate, Role, Type, Value, role_of, walk
 from shadergraph.language.shapes import FAR
 from shadergraph.optimiser.chains import Chain, Link
-from shadergraph.optimiser.intervals import ANYTHING, Box, Slope, Span, added, hull, negated, scaled
-from shadergraph.optimiser.knowledge import Knowledge
+from shadergraph.optimiser.intervals import ANYTHING, Box, Intervals, Slope, Span, added, hull, negated, scaled
 from shadergraph.optimiser.symbols import (
     Bound,
     Symbol,
@@ -48,6 +47,12 @@ class Region(NamedTuple):
 EVERYWHERE = Region()
 
 
+class IntervalSource(Protocol):
+    build: Builder
+
+    def intervals(self, is_known: Callable[[Value], bool], seeds: Mapping[Value, Sequence[Span]]) -> Intervals: ...
+
+
 def coordinates_of(build: Builder, place: Value) -> list[Value]:
     """The parts of a place that change from pixel to pixel, side by side."""
     parts = [each for each in (place.args if place.op == "construct" else [place]) if each.rate is Rate.PIXEL]
@@ -62,7 +67,7 @@ def coordinates_of(build: Builder, place: Value) -> list[Value]:
 
 class Regions:
     def __init__(
-        self, knowledge: Knowledge, is_known: Callable[[Value], bool], place: Value, chains: Mapping[Value, Chain]
+        self, knowledge: IntervalSource, is_known: Callable[[Value], bool], place: Value, chains: Mapping[Value, Chain]
     ) -> None:
         self._build, self._chains = knowledge.build, chains
         parts = coordinates_of(self._build, place)
@@ -204,7 +209,7 @@ class Regions:
         def box_of(link: Link) -> Region:
             self._steps = steps
             box = self.box(self._unfolded(link.distance, reach, depth + _DEEPEST // 8))
-            return self._boxed([self._over_rounds(each) for each in box] if link.counter else box)
+            return self.boxed([self._over_rounds(each) for each in box] if link.counter else box)
 
         region = self._either(map(box_of, chain.links))
         self._steps = steps + _MOST_STEPS // 20
@@ -224,7 +229,7 @@ class Regions:
                 ends.append(end)
         return Span(ends[0], ends[1])
 
-    def _boxed(self, box: Box) -> Region:
+    def boxed(self, box: Box) -> Region:
         return Region({axis: span for axis, span in zip(self._axes, box, strict=True) if span != ANYTHING})
 
     def _either(self, regions: Iterable[Region]) -> Region:
@@ -235,14 +240,14 @@ class Regions:
             found.append(region)
         if all(each.slabs.keys() == found[0].slabs.keys() for each in found):
             return Region({slope: hull(*(each.slabs[slope] for each in found)) for slope in found[0].slabs})
-        return self._boxed([hull(*spans) for spans in zip(*map(self.box, found), strict=True)])
+        return self.boxed([hull(*spans) for spans in zip(*map(self.box, found), strict=True)])
 
     def _chosen(self, test: Value, yes: Region, no: Region) -> Region:
         if not self.spans.is_known(test):
             return self._either([yes, no])
         pick = partial(chosen, Symbol(test, self._build))
         if yes.slabs.keys() != no.slabs.keys():
-            yes, no = (each._replace(slabs=self._boxed(self.box(each)).slabs) for each in (yes, no))
+            yes, no = (each._replace(slabs=self.boxed(self.box(each)).slabs) for each in (yes, no))
         pairs = {slope: [each.slabs.get(slope, ANYTHING) for each in (yes, no)] for slope in {**yes.slabs, **no.slabs}}
         region = Region({slope: Span(pick(a.low, b.low), pick(a.high, b.high)) for slope, (a, b) in pairs.items()})
         if (one := self.ball(yes)) and (other := self.ball(no)):

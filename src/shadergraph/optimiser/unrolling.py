@@ -16,6 +16,7 @@ _MOST_SHAPES = 16
 
 def unrolled(build: Builder, root: Value) -> Value:
     found = find_chains(build, walk([root], slowest=Rate.PIXEL)) if build.has_loops else []
+    found = [chain for chain in found if not any(link.leave for link in chain.links)]
     chains = {
         chain.end: chain for chain in found if _is_marched(chain) and len(chain.links) < chain.length <= _MOST_SHAPES
     }

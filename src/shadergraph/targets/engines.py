@@ -10,6 +10,7 @@ import yaml
 from shadergraph.compiler.lowering import Host
 from shadergraph.files import RESOURCES, read_text
 from shadergraph.language.ir import Type
+from shadergraph.optimiser.shape_bounds import IntervalBounder
 from shadergraph.problems import ShadergraphError, suggestion
 from shadergraph.targets.dialect import Dialect, dialect_named
 from shadergraph.targets.names import target_names
@@ -66,7 +67,7 @@ def target_named(name: str) -> Target:
         name,
         data["title"],
         dialect_named(data["dialect"]).extended(data),
-        Host({input: Type[type.upper()] for input, type in host["inputs"].items()}, host["code"]),
+        Host({input: Type[type.upper()] for input, type in host["inputs"].items()}, host["code"], IntervalBounder),
         data["files"],
         data.get("mesh_files", {}),
         data["names"],

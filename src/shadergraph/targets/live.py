@@ -21,6 +21,7 @@ from shadergraph.notation.literals import Literal
 from shadergraph.optimiser.folding import folding
 from shadergraph.optimiser.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
 from shadergraph.optimiser.passes import optimised, passes_off
+from shadergraph.optimiser.shape_bounds import IntervalBounder
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.dialect import Names, dialect_named
 from shadergraph.targets.live_mesh import MeshSource, mesh_source, shader_text
@@ -48,6 +49,7 @@ HOST = Host(
     click_time = button.z;
     pressed = button.w;
     """,
+    IntervalBounder,
     hoists=True,
 )
 
