@@ -6,6 +6,7 @@ from pathlib import Path
 
 import shadergraph
 from shadergraph.cli import commands
+from shadergraph.cli.wildcards import ManyFiles, as_path, one_file
 from shadergraph.document.graph import LARGEST_SIDE
 from shadergraph.document.reading import FORMAT, picture_size
 from shadergraph.notation.literals import read_number, read_numbers
@@ -31,12 +32,12 @@ def make_parser() -> argparse.ArgumentParser:
         subparser.set_defaults(run=run)
         return subparser
 
-    command("edit").add_argument("file", type=Path, nargs="?", metavar="FILE")
+    command("edit").add_argument("file", type=one_file, nargs="?", metavar="FILE")
 
     _describe_render(command("render"))
     _describe_bake(command("bake"))
     _describe_export(command("export"))
-    command("check").add_argument("files", type=Path, nargs="+", metavar="FILE")
+    command("check").add_argument("files", action=ManyFiles, nargs="+", metavar="FILE")
     command("nodes").add_argument("--json", action="store_true", help="with every port, for programs")
     command("schema")
     command("completion").add_argument("shell", choices=SHELLS)
@@ -54,13 +55,13 @@ class _Version(argparse.Action):
 
 def _describe_render(render: argparse.ArgumentParser) -> None:
     add = render.add_argument
-    add("file", type=Path, metavar="FILE")
+    add("file", type=one_file, metavar="FILE")
     names = "a .png, .gif, .webp or .mp4; frame_####.png for numbered frames"
-    add("-o", "--output", type=Path, required=True, metavar="OUT", help=names)
+    add("-o", "--output", type=_output, required=True, metavar="OUT", help=names)
     add("--size", type=_size, metavar="WxH", help="in pixels; the graph's own size by default")
     add("--time", type=_number, default=0.0, metavar="SECONDS", help="of the picture, or of frame 0")
     _describe_inputs(render)
-    add("--background", metavar="COLOUR", help="such as '#202020'; transparent by default, and black in an MP4")
+    add("--background", metavar="COLOUR", help='such as "#202020"; transparent by default, and black in an MP4')
 
     add = render.add_argument_group("animations").add_argument
     add("--fps", type=_number, help="frames a second; 30 by default, and 25 for a GIF")
@@ -76,8 +77,8 @@ def _describe_render(render: argparse.ArgumentParser) -> None:
 
 def _describe_bake(bake: argparse.ArgumentParser) -> None:
     add = bake.add_argument
-    add("file", type=Path, metavar="FILE")
-    add("-o", "--output", type=Path, required=True, metavar="OUT", help="a .glb, .gltf or .obj")
+    add("file", type=one_file, metavar="FILE")
+    add("-o", "--output", type=_output, required=True, metavar="OUT", help="a .glb, .gltf or .obj")
     add("--resolution", type=int, metavar="CELLS", help="along the longest side, from 8 to 1024; 128 by default")
     add("--node", metavar="ID", help="whose shape to bake; by default, the one that the output shows")
     add("--box", type=_box, metavar="X,Y,Z,X,Y,Z", help="only what is in it; write --box=-1,-1,-1,1,1,1")
@@ -87,10 +88,10 @@ def _describe_bake(bake: argparse.ArgumentParser) -> None:
 
 def _describe_export(export: argparse.ArgumentParser) -> None:
     add, add_place = export.add_argument, export.add_mutually_exclusive_group(required=True).add_argument
-    add("files", type=Path, nargs="+", metavar="FILE")
+    add("files", action=ManyFiles, nargs="+", metavar="FILE")
     add("--target", help=f"one of {', '.join(target_names())}; {USUAL_TARGET} by default")
     places = "the shader's file; a folder if there are several graphs or it ends in /; - prints the shader"
-    add_place("-o", "--output", metavar="PATH", help=places)
+    add_place("-o", "--output", type=as_path, metavar="PATH", help=places)
     add_place("--remembered", action="store_true", help="to the targets and paths that each graph remembers")
     add("--watch", action="store_true", help="again whenever a graph or one of its images changes, until Ctrl+C")
     add = export.add_mutually_exclusive_group().add_argument
@@ -119,6 +120,10 @@ def _reading[T](read: Callable[[str], T | None], example: str) -> Callable[[str]
         return value
 
     return checked
+
+
+def _output(word: str) -> Path:
+    return Path(as_path(word))
 
 
 def _read_click(text: str) -> tuple[float, ...] | None:

@@ -1,6 +1,8 @@
 """Runs a command and reports problems. Exit status: 0 success, 1 a problem in a file, 2 a wrong call."""
 
+import errno
 import io
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -14,16 +16,18 @@ from shadergraph.problems import ShadergraphError, suggestion
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write a pipe or a file in its old code page, and with line ends that bash refuses.
+            is_legacy = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if is_legacy else None, errors="backslashreplace", newline="\n")
     try:
         with _output_flushed():
             return _run(list(sys.argv[1:] if argv is None else argv))
     except ShadergraphError as error:
         print(error, file=sys.stderr)
         return 1
-    except BrokenPipeError:  # The reader has seen enough, as `head` does.
-        return 141
     except OSError as error:  # Files have their own messages, so this is the output.
+        if isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and not error.filename):
+            return 141  # The reader has seen enough, as `head` does. Windows calls that an invalid argument.
         print(f"shadergraph: {error.strerror or error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

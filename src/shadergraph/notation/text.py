@@ -5,6 +5,7 @@ from pathlib import Path
 
 from yaml.reader import Reader, ReaderError
 
+from shadergraph.files import reading
 from shadergraph.notation.limits import MOST_BYTES, TOO_LARGE
 from shadergraph.problems import Problem, ShadergraphError
 
@@ -17,13 +18,11 @@ _QUOTED_OR_SPACES = re.compile(rf'"(?:[^"\\]|\\.)*+"?|[ {_ODD_SPACES}]+')
 def read_typed(path: Path) -> str:
     """The text of a YAML file, which is UTF-8 or UTF-16."""
     try:
-        with path.open("rb") as stream:
+        with reading(path) as stream:
             content = stream.read(MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise ShadergraphError(Problem(TOO_LARGE, file=path))
         return str(Reader(content).prefix(len(content))).removesuffix("\0")
-    except OSError as error:
-        raise ShadergraphError(Problem(f"Cannot read it: {error.strerror}.", file=path)) from error
     except ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1 if error.encoding == "utf-8" else None
         cause = "It is not UTF-8 or UTF-16 text. Save it as UTF-8."
