@@ -12,8 +12,12 @@ body: |
   // On each of two axes a wide, slow swing and a small, quick one, at speeds and phases of this copy's own.
   vec2 wander(vec3 copy, float seed, float speed, float time, float loop) {
       vec4 chance = copy_hashes(copy, seed);
-      vec4 speeds = speed * vec4(1.0, 1.0, 2.3, 2.3) * (0.6 + 0.8 * fract(chance * 64.0));
-      vec4 swings = sin(TAU * (time * fitted_speed(speeds, loop) + chance));
+      vec4 usual = speed * vec4(1.0, 1.0, 2.3, 2.3);
+      vec4 notches = 64.0 * fract(chance * 64.0);
+      // A copy gains a whole number of notches. A speed of its own would be rounded, and fall behind over the days.
+      vec4 turns = loop > 0.0 ? time * fitted_speed(usual * (0.6 + notches / 80.0), loop)
+          : fract(time * usual * 0.6) + notches * fract(time * usual / 80.0);
+      vec4 swings = sin(TAU * (turns + chance));
       return mix(swings.xy, swings.zw, 0.25);
   }
 

@@ -1,6 +1,5 @@
 """That the passes do their work, and that what they assume of a blend is true."""
 
-import re
 from math import exp
 
 import numpy as np
@@ -51,8 +50,10 @@ def test_a_live_shader_does_not_grow_with_like_shapes():
 
 
 def test_an_export_tests_each_ball_before_it_works_out_its_place():
-    text = generate(blob(32)[0]).text
-    assert len(re.findall(r"if \(.*\) {\n *vec2 speed\d+ = u_time", text)) == 32
+    counting = "float taken = 0.0;\n#define sin(x) (taken += 1.0, sin(x))\nvoid main() {"
+    text = generate(blob(32)[0]).text.replace("void main() {", counting).rstrip().removesuffix("}")
+    sines = draw_glsl(text + "frag_color = vec4(taken / 255.0);}", SIZE, 1.0)
+    assert sines.min() == 0 and 0 < sines.mean() < 32 / 8
 
 
 def test_a_picture_that_reads_far_distances_gets_no_tests():

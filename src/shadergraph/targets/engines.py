@@ -46,6 +46,8 @@ class Target:
     """A mesh's stages share a file, so their functions need names of their own."""
     stands_alone: bool
     """There is no engine around it, so it holds its images, and brings a mesh's camera and background."""
+    has_epoch: bool
+    """It can be given `u_epoch`, the seconds that its time is too coarse to hold."""
 
     @property
     def suffix(self) -> str:
@@ -78,6 +80,7 @@ def target_named(name: str) -> Target:
         data.get("prefixes_functions", False),
         data.get("joins_stages", False),
         data.get("stands_alone", False),
+        data.get("has_epoch", False),
     )
 
 

@@ -17,6 +17,7 @@ from shadergraph.document.graph import USUAL_SIZE, Graph
 from shadergraph.geometry.vertices import ATTRIBUTES, Geometry, Mode, primitives
 from shadergraph.language.ir import Type, Value, reached
 from shadergraph.language.meshes import vertex_input
+from shadergraph.optimiser.clocks import with_even_motion
 from shadergraph.optimiser.passes import optimised
 from shadergraph.problems import Address
 from shadergraph.targets.engines import Target, target_named
@@ -153,6 +154,7 @@ class _Writer:
         self, graph: Graph, target: Target, lowering: Lowering, roots: Sequence[Value], file: _FileName
     ) -> None:
         self._graph, self._target, self._build, self._file = graph, target, lowering.build, file
+        self._finish = with_even_motion(lowering, roots, target.has_epoch)
         self.names = free_names(graph, target)
         self._uniforms = uniforms_of(graph, target, lowering, roots, self.names)
         check_features(lowering.analysis, target, roots, self._uniforms)
@@ -184,6 +186,7 @@ class _Writer:
         return names
 
     def stage(self, stores: Mapping[str, Value]) -> Stage:
+        stores = {name: self._finish(value) for name, value in stores.items()}
         values = reached([*stores.values()])
         reads = {each.data if each.op == "input" else each.op for each in values}
         prefix = f"{self._name}_" if self._name else ""

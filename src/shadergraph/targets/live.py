@@ -18,6 +18,7 @@ from shadergraph.document.images import Bitmap
 from shadergraph.geometry.vertices import primitives
 from shadergraph.language.ir import Type, Value, walk
 from shadergraph.notation.literals import Literal
+from shadergraph.optimiser.clocks import with_even_motion
 from shadergraph.optimiser.folding import folding
 from shadergraph.optimiser.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
 from shadergraph.optimiser.passes import optimised, passes_off
@@ -179,11 +180,13 @@ class LiveShader:
         on_mesh = is_on_mesh(self.analysis, self.node)
         self.lowering = lowering = Lowering(self.graph, self.analysis, HOST, on_mesh=on_mesh, memory=self.memory)
         if on_mesh:
-            self.mesh = projected(lowering, self.node)
+            mesh = projected(lowering, self.node)
+            self.mesh = mesh.changed(with_even_motion(lowering, mesh.roots))
             return self.mesh.roots
         lowering.lower(lowering.analysis.upstream(self.node))
         self.memory = lowering.memory()
-        return [optimised(lowering, picture(lowering, self.node, self.view.distance))]
+        root = optimised(lowering, picture(lowering, self.node, self.view.distance))
+        return [with_even_motion(lowering, [root])(root)]
 
     def _within_live_floats(self, roots: list[Value], focus: Focus) -> tuple[list[Value], list[Value]]:
         """The roots, with values folded into them if they read too many, and their frame values."""
