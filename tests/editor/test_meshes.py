@@ -1,5 +1,6 @@
 from artist import RIGHT, files, middle_of, wait_until
 from pictures import at
+from PySide6.QtWidgets import QLabel
 
 CORNERS = "v -1 -1 0 {0}\nv 1 -1 0 {0}\nv 0 1 0 {0}\nf 1 2 3\n"
 
@@ -89,3 +90,15 @@ def test_a_dense_mesh_is_drawn_sharp_and_in_one_go(open_editor, monkeypatch):
     artist.keys("7")
     artist.pixels()
     assert plans == {(1, 1)}
+
+
+def test_what_a_mesh_file_leaves_out_is_listed_and_shown_on_its_node(open_editor, tmp_path):
+    artist = open_editor("out: {type: output}")
+    (tmp_path / "tile.obj").write_text("mtllib gone.mtl\nusemtl red\n" + CORNERS.format(""))
+    artist.drop(files(tmp_path / "tile.obj"), middle_of(artist.surface))
+    panels = artist.window.panels
+    artist.window.docks.bring_up("Problems")
+    wait_until(lambda: "needs the file gone.mtl" in panels.problems.item(0).text())
+    artist.window.docks.bring_up("Inspector")
+    wait_until(lambda: any("gone.mtl" in each.text() for each in panels.inspector.findChildren(QLabel)))
+    assert not artist.workspace.problems

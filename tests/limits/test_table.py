@@ -6,7 +6,7 @@ from pathlib import Path
 from shadergraph.baking import mesh
 from shadergraph.compiler import effort, flatten, inlining, lowering
 from shadergraph.document import assets, budget, graph, images
-from shadergraph.geometry import gltf, obj, parts
+from shadergraph.geometry import gltf_data, obj_text, parts, polygons
 from shadergraph.language import body
 from shadergraph.library import fitting
 from shadergraph.library.reading import built_in
@@ -34,8 +34,10 @@ NUMBERS = {
     "files in one graph": [assets.MOST_IMAGE_FILES, budget.MOST_MEGAPIXELS, assets.MOST_MESH_FILES],
     "images in one shader": [live.MOST_IMAGES, live.MOST_IMAGES - 1],
     "a mesh file": [parts.MOST_MEGABYTES, parts.MOST_VERTICES, parts.MOST_TRIANGLES, parts.MOST_PARTS],
-    "an OBJ's text": [obj.MOST_TEXT_LINES],
-    "a glTF's JSON": [gltf.MOST_ENTRIES],
+    "an OBJ's text": [obj_text.MOST_TEXT_LINES],
+    "a concave face": [polygons.MAX_CONCAVE_CORNERS],
+    "a glTF's JSON": [gltf_data.MOST_ENTRIES],
+    "a glTF's data": [gltf_data.MAX_NUMBERS],
     "a baked mesh": [mesh.MOST_TRIANGLES],
     "a side of a picture": [graph.LARGEST_SIDE],
     "a GIF": [*job.LARGEST_VIDEO],

@@ -152,7 +152,7 @@ BAD = {
     "missing.obj": (None, "There is no mesh at"),
     "empty.obj": ("", "holds no vertices"),
     "prose.obj": ("Dear reader,\nvery few faces here.", "holds no vertices"),
-    "loose.obj": ("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n", "damaged"),
+    "loose.obj": ("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n", "a vertex which is not there"),
     "endless.obj": ("v 0 0 1e99\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "not finite"),
     "dense.obj": ("\nv 0 0 0" * 1_000_001, "more than 1,000,000 vertices"),
     "model.fbx": ("", "not a glTF, GLB or OBJ"),
@@ -163,7 +163,6 @@ BAD = {
     "above.gltf": (gltf("../data.bin"), "outside its own folder"),
     "rooted.gltf": (gltf("/data.bin"), "outside its own folder"),
     "remote.gltf": (gltf("https://example.invalid/data.bin"), "outside its own folder"),
-    "draco.glb": (glb(gltf(None, extensionsRequired=["KHR_draco_mesh_compression"])), "compressed"),
     "huge.gltf": (HUGE, "more than 1,000,000 vertices"),
 }
 
@@ -190,7 +189,7 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path, monkeypatch):
     assert "larger than 64 MB" in shadergraph.check(graph)[0].cause
 
 
-def test_nothing_is_opened_but_the_file_and_its_buffers(tmp_path):
+def test_nothing_is_opened_but_the_file_and_its_buffers_and_materials(tmp_path):
     for name in ("data.bin", "paint.png", "paint.mtl"):
         (tmp_path / name).write_bytes(DATA)
     (tmp_path / "a.obj").write_text("mtllib paint.mtl\nusemtl red\n" + SQUARE)
@@ -203,7 +202,7 @@ sys.addaudithook(lambda event, args: event == "open" and sys.argv[1] in str(args
 assert not any(isinstance(model_at(Path(sys.argv[1], name)).found, str) for name in ("a.obj", "a.gltf"))
 """
     opened = subprocess.check_output([sys.executable, "-c", script, str(tmp_path)], text=True)
-    assert opened.split() == ["a.obj", "a.gltf", "data.bin"]
+    assert opened.split() == ["a.obj", "paint.mtl", "a.gltf", "data.bin"]
 
 
 def test_a_change_to_the_file_or_to_its_buffer_is_seen(tmp_path):
@@ -223,3 +222,10 @@ def test_the_path_follows_the_graph_when_it_is_saved_elsewhere_or_pasted(tmp_pat
     pasted, _ = clips.paste(Graph(folder=folder), None, clips.copy(graph, None, clips.Selection.of("m")), (0, 0))
     for each in (shadergraph.load(folder / "copy.yaml"), pasted):
         assert each.main.nodes["m"].values["file"].text == "../square.obj" and len(read(each).faces) == 2
+
+
+def test_what_is_left_out_is_named_and_stops_nothing(tmp_path):
+    graph_with(tmp_path, "a.glb", glb(gltf(None, animations=[{}])))
+    command = [sys.executable, "-m", "shadergraph", "check", tmp_path / "graph.yaml"]
+    said = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+    assert "a.glb has textures" in said and "a.glb has animations" in said

@@ -11,7 +11,7 @@ from shadergraph.geometry.forms import FORMS, stand_in
 from shadergraph.geometry.vertices import Geometry
 from shadergraph.library.definition import Kind
 from shadergraph.notation.literals import Literal, Points, Ramp, numbers
-from shadergraph.problems import Address, ShadergraphError
+from shadergraph.problems import Address, Problem, ShadergraphError, printable
 
 MESH, OFFSET, BACKGROUND = "mesh", "offset", "background"
 """Ports of the output."""
@@ -54,6 +54,17 @@ def geometry_of(graph: Graph, analysis: Analysis, source: Address) -> Geometry:
         return analysis.models[step.settings[step.definition.form]]
     ports = signature(FORMS[step.definition.form]).parameters
     return _formed(step.definition.form, *(graph.value(step.settings[port]) for port in ports))
+
+
+def omissions(analysis: Analysis) -> list[Problem]:
+    """What the graph's mesh files hold that is not shown. None of it stops the picture."""
+    return [
+        analysis.problem(address, printable(f"Its file {omission}."))
+        for address, step in (analysis.steps.items() if analysis.models else ())
+        for setting in step.settings.values()
+        if setting in analysis.models
+        for omission in analysis.models[setting].omissions
+    ]
 
 
 def extent_inputs(geometry: Geometry) -> dict[Hashable, Sequence[float]]:

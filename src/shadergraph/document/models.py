@@ -1,5 +1,6 @@
 """The vertices of the mesh files that a graph names."""
 
+import logging
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from shadergraph.document.assets import stamp
 from shadergraph.document.readings import NOT_YET, reading
 from shadergraph.geometry.forms import stand_in
 from shadergraph.geometry.vertices import Geometry
+from shadergraph.problems import printable
 
 
 class Model(NamedTuple):
@@ -26,4 +28,7 @@ def model_at(path: Path) -> Model:
 def _read(path: Path, needs: Callable[[Path], object]) -> Geometry:
     from shadergraph.geometry.models import read_model
 
-    return read_model(path, needs)
+    mesh = read_model(path, needs)
+    for omission in mesh.omissions:
+        logging.getLogger("shadergraph").warning(printable(f"The mesh {path.name} {omission}."))
+    return mesh

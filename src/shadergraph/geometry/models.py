@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from shadergraph.geometry.gltf import gltf_parts
-from shadergraph.geometry.obj import obj_parts
-from shadergraph.geometry.vertices import MODEL_SUFFIXES, Geometry, joined
+from shadergraph.geometry.gltf import read_gltf
+from shadergraph.geometry.obj import read_obj
+from shadergraph.geometry.parts import Folder
+from shadergraph.geometry.vertices import MODEL_SUFFIXES, Geometry
 from shadergraph.problems import ShadergraphError
 
 
@@ -18,15 +19,15 @@ def read_model(path: Path, needs: Callable[[Path], object]) -> Geometry:
         raise ShadergraphError(f"{path.name} is not a glTF, GLB or OBJ file.")
     try:
         with warnings.catch_warnings(action="ignore"):
-            parts = list(obj_parts(path) if path.suffix.lower() == ".obj" else gltf_parts(path, needs))
-        if not any(len(part.table) for part in parts):
-            raise ShadergraphError("holds no vertices")
-        mesh = joined(parts)
+            folder, read = Folder(path, needs), read_obj if path.suffix.lower() == ".obj" else read_gltf
+            mesh = read(folder.contents(path), folder)
         if not np.isfinite(mesh.table).all():
             raise ShadergraphError("holds numbers that are not finite")
         return mesh
     except ShadergraphError as error:
         raise ShadergraphError(f"The mesh {path.name} {error}.") from None
+    except MemoryError:
+        raise
     except OSError as error:
         raise ShadergraphError(f"The mesh {path.name} cannot be read: {error.strerror}.") from error
     except Exception as error:  # The readers check little, so a damaged file can raise anything.

@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from shadergraph.geometry.vertices import Floats, Geometry
+from shadergraph.geometry.vertices import Floats, Geometry, Indices
 
-_CREASE = np.cos(np.radians(30))
+FLAT, BY_ANGLE = 0, -1
+"""Smoothing groups. Any above these is smooth throughout."""
+_CREASES = {FLAT: np.cos(np.radians(0.1)), BY_ANGLE: np.cos(np.radians(30))}
 
 
 def unit(vectors: Floats) -> Floats:
@@ -13,18 +15,20 @@ def unit(vectors: Floats) -> Floats:
     return np.where(length > 0, vectors / np.where(length > 0, length, 1), (0, 0, 1))
 
 
-def with_normals(mesh: Geometry) -> Geometry:
-    """Faces that meet at a place share a normal there, but one that tilts far from it gets a vertex of its own."""
+def with_normals(mesh: Geometry, smoothing: Indices | int) -> Geometry:
+    """Faces of a smoothing group share a normal where they meet. One that tilts past the crease gets its own vertex."""
     if mesh.faces is None:
         return mesh
     position, faces = mesh.attribute("position").astype(float) + 0.0, mesh.faces.copy()
-    place = np.unique(position.view("V24").ravel(), return_inverse=True)[1]
+    groups = np.broadcast_to(smoothing, len(position))
+    place = np.unique(np.ascontiguousarray(np.c_[position, groups]).view("V32").ravel(), return_inverse=True)[1]
     a, b, c = position[faces.T]
     areas, sums = np.cross(b - a, c - a), np.zeros_like(position)
     np.add.at(sums, place[faces], areas[:, None])
     shared = unit(sums[place])
 
-    is_sharp = (shared[faces] * areas[:, None]).sum(axis=-1) < _CREASE * np.linalg.norm(areas, axis=-1)[:, None]
+    crease = np.select([groups == each for each in _CREASES], [*_CREASES.values()], -2)[faces]
+    is_sharp = (shared[faces] * areas[:, None]).sum(axis=-1) < crease * np.linalg.norm(areas, axis=-1)[:, None]
     split = Geometry(np.concatenate([mesh.table, mesh.table[faces[is_sharp]]]))
     split.attribute("normal")[:] = np.concatenate([shared, unit(areas[is_sharp.nonzero()[0]])])
     faces[is_sharp] = np.arange(len(position), len(split.table))

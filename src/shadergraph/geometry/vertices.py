@@ -38,6 +38,10 @@ class Geometry:
     """Its triangles. With neither these nor lines, vertices are joined in the order that they come."""
     lines: Indices | None = None
     """Those that a file has apart from its faces. A point is a line with no length."""
+    omissions: tuple[str, ...] = ()
+    """What its file holds that is not shown, each as the end of a sentence that starts with the file's name."""
+    object_matrix: Floats | None = None
+    """From its objects' own space to its file's, if they all share one that is not the file's."""
 
     @cached_property
     def mode(self) -> Mode:

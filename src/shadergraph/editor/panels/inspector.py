@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QToolButton, QWidget
 from shadergraph.authoring import arranging, bridging, faces, mending
 from shadergraph.authoring.faces import Face
 from shadergraph.authoring.rows import Role, Row, port_help
+from shadergraph.compiler.meshes import omissions
 from shadergraph.document import edits, groups, parameters
 from shadergraph.document.clips import Selection
 from shadergraph.document.graph import GROUP_INPUT, PARAMETER, Node, Setting, Wire
@@ -53,7 +54,7 @@ class Inspector(Form):
             (each.port, each.source, each.value is None or kind_of(each.value))
             for each in faces.face(draft, self._id, with_minor=True).rows
         ]
-        return draft.scope, draft.definition(self._id), rows, self._problems()
+        return draft.scope, draft.definition(self._id), rows, self._problems(), self._omissions()
 
     def parts(self) -> list[QWidget | QLayout]:
         workspace = self.workspace
@@ -68,6 +69,7 @@ class Inspector(Form):
         name.setObjectName("name")
         parts: list[QWidget | QLayout] = [row(name, label(definition.title if definition else face.type, "dim"))]
         parts += [label(cause, "problem", wraps=True) for cause in self._problems()]
+        parts += [label(cause, "dim", wraps=True) for cause in self._omissions()]
         if self._problems() and mending.mended(workspace.draft, self._id) != workspace.draft.sheet:
             parts.append(button("check", "Remove what means nothing", self._mend, shows_help=True))
         for way in bridging.for_problem(workspace.draft, self._id) if self._problems() else ():
@@ -87,6 +89,10 @@ class Inspector(Form):
 
     def _type(self) -> str:
         return self.workspace.draft.sheet.nodes[self._id].type
+
+    def _omissions(self) -> list[str]:
+        address = self.workspace.draft.address(self._id)
+        return [each.cause for each in omissions(self.workspace.draft.analysis) if each.node == address]
 
     def _problems(self) -> list[str]:
         address = self.workspace.draft.address(self._id)

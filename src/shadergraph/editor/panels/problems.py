@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from shadergraph.compiler.meshes import omissions
 from shadergraph.editor import theme
 from shadergraph.editor.controls.plain import finish_typing
 from shadergraph.editor.workspace import Workspace
@@ -24,14 +25,15 @@ class Problems(QListWidget):
         workspace.changed.connect(self._follow)
 
     def _follow(self) -> None:
-        if (problems := self._workspace.problems) == self._listed:
+        problems, notes = self._workspace.problems, omissions(self._workspace.draft.analysis)
+        if problems + notes == self._listed:
             return
-        self._listed = problems
+        self._listed = problems + notes
         self.clear()
-        for problem in problems:
+        for problem in self._listed:
             text = f"{' › '.join(problem.node)}: {problem.cause}" if problem.node else str(replace(problem, file=None))
             QListWidgetItem(theme.icon("warning"), text, self)
-        if not problems:
+        if not self._listed:
             QListWidgetItem(theme.icon("check"), "No problems", self).setForeground(theme.DIM)
 
     def _jump(self, item: QListWidgetItem) -> None:
