@@ -1,13 +1,16 @@
 """What can be wrong, said so that an artist can act on it."""
 
+import errno
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
 Address = tuple[str, ...]
 """A node's id, after the ids of the group nodes that lead to it."""
+OUT_OF_MEMORY = "Out of memory. Close other programs, or use smaller images, meshes or sizes."
 _MOST_CHOICES = 1000
 """So that a huge graph whose every wire is loose is still checked in a time in line with its size."""
 
@@ -39,6 +42,34 @@ class ShadergraphError(Exception):
 
     def in_file(self, file: Path | None) -> "ShadergraphError":
         return ShadergraphError(*(replace(problem, file=problem.file or file) for problem in self.problems))
+
+
+class OutOfMemory(ShadergraphError):
+    """An allocation failed. Unlike other problems, this one may be gone on the next try."""
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """Libraries say so in many ways, and loading one or starting a thread needs memory too."""
+    words = "out of memory|bad_alloc|allocate memory|start new thread|failed to map segment|map zero-fill pages"
+    return (
+        isinstance(error, MemoryError)
+        or getattr(error, "errno", None) == errno.ENOMEM
+        or (not isinstance(error, OSError) and bool(re.search(words, str(error), re.IGNORECASE)))
+        or (error.__cause__ is not None and is_out_of_memory(error.__cause__))
+    )
+
+
+@contextmanager
+def memory_guard() -> Iterator[None]:
+    """Raises any failed allocation as a problem that says so. It is a decorator too."""
+    try:
+        yield
+    except ShadergraphError:
+        raise
+    except Exception as error:
+        if is_out_of_memory(error):
+            raise OutOfMemory(OUT_OF_MEMORY) from error
+        raise
 
 
 def printable(text: str) -> str:

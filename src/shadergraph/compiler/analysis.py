@@ -11,6 +11,7 @@ from shadergraph.collector import collector_paused
 from shadergraph.compiler.conversion import Mismatch, common_kind
 from shadergraph.compiler.flatten import Source, Step, flatten, loops_in
 from shadergraph.compiler.holding import form
+from shadergraph.compiler.image_usage import data_images
 from shadergraph.compiler.node import Trial, try_node
 from shadergraph.compiler.spaces import original, with_spaces
 from shadergraph.compiler.spelling import line_of, syntax_error, unread_problems
@@ -134,6 +135,10 @@ class Analysis:
             if step.node.muted:
                 self.problems += [self.problem(address, each.cause) for each in unread_problems(step.node)]
 
+    @cached_property
+    def _data_images(self) -> set[Setting]:
+        return data_images(self.graph, self.steps)
+
     def _read_files(self) -> None:
         for address, step in self.steps.items():
             for name, port in step.held_ports.items():
@@ -146,7 +151,7 @@ class Analysis:
     def _read_image(self, setting: Setting, file: Text) -> None:
         path = image_path(self.graph, file)
         self.stamps.setdefault(path, stamp(path))
-        self.bitmaps[setting] = read_bitmap(path)
+        self.bitmaps[setting] = read_bitmap(path, setting in self._data_images)
         if self.bitmaps[setting] is BLANK:
             self.stamps[path] = NOT_YET
 

@@ -13,7 +13,10 @@ from shadergraph.library.definition import Kind
 from shadergraph.notation.literals import Text
 
 SUFFIXES = {
-    Kind.IMAGE: (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tga", ".tif", ".tiff"),
+    Kind.IMAGE: (
+        *(".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tga", ".tif", ".tiff"),
+        *(".psd", ".psb", ".exr", ".hdr", ".avif", ".dds"),
+    ),
     Kind.MODEL: MODEL_SUFFIXES,
 }
 MOST_IMAGE_FILES, MOST_MESH_FILES = 64, 16

@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 _STRIP_PIXELS = 2**16
-"""Work is done in strips that fit the processor's cache, which also bounds the extra memory."""
 
 
 def bleed[Channel: np.generic](pixels: NDArray[Channel]) -> None:
@@ -25,7 +24,7 @@ def bleed[Channel: np.generic](pixels: NDArray[Channel]) -> None:
     coarse[..., 3] = 0
     height, width = clear.shape
     visible = np.pad(~clear, 1)
-    for rows in _strips(height, width):
+    for rows in strips(height, width):
         if clear[rows].any():
             doubled = _whole(coarse)[rows.start // 2 : rows.stop // 2].repeat(2, 1).repeat(2, 0)
             np.copyto(_whole(pixels)[rows], doubled[: height - rows.start, :width], where=clear[rows])
@@ -35,7 +34,8 @@ def bleed[Channel: np.generic](pixels: NDArray[Channel]) -> None:
             _dilate(pixels, *np.divmod(ring + rows.start * width, width))
 
 
-def _strips(height: int, width: int) -> Iterable[slice]:
+def strips(height: int, width: int) -> Iterable[slice]:
+    """A picture's rows, an even number at a time. A strip fits the processor's cache, and bounds the extra memory."""
     step = 2 * max(1, _STRIP_PIXELS // width // 2)
     return (slice(top, top + step) for top in range(0, height, step))
 
@@ -49,7 +49,7 @@ def _halved[Channel: np.generic](pixels: NDArray[Channel]) -> NDArray[Channel]:
     """The next mipmap, weighted by alpha. A pixel of it is clear only if all four of its sources are."""
     height, width = pixels.shape[:2]
     coarse = np.zeros(((height + 1) // 2, (width + 1) // 2, 4), pixels.dtype)
-    for rows in _strips(height, width):
+    for rows in strips(height, width):
         if len(used := np.flatnonzero(pixels[rows, :, 3].any(0))):
             left, right = used[0] // 2, used[-1] // 2 + 1
             strip = pixels[rows, 2 * left : 2 * right]

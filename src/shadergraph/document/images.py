@@ -1,20 +1,18 @@
 """The pixels of the image files that a graph names."""
 
-import warnings
+import math
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from shadergraph.document.assets import asset_path, stamp
-from shadergraph.document.bleeding import bleed
 from shadergraph.document.graph import Graph
 from shadergraph.document.png_chunks import chunk, rgba_header
 from shadergraph.document.readings import reading
@@ -22,24 +20,22 @@ from shadergraph.files import RESOURCES
 from shadergraph.notation.literals import Text
 from shadergraph.problems import ShadergraphError
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TGA", "TIFF")
-"""Pillow is offered no others, since for some it would run another program."""
 LARGEST_IMAGE = 8192
 STAND_IN = RESOURCES / "images" / "sprite.png"
 """What a node shows until it is given a file."""
 _UP_FILTER = b"\x02"
+_LEEWAY = 1 / 255
 
 
 @dataclass(frozen=True, eq=False)
 class Bitmap:
     pixels: NDArray[np.uint8] | NDArray[np.float32]
-    """RGBA with straight alpha, top row first. A file of more than 8 bits gives floats, nominally from 0 to 1.
+    """RGBA with straight alpha, top row first. A file of more than 8 bits gives floats.
 
-    In a colour image, clear pixels have the colour of the visible ones near them.
+    Colours are sRGB from 0 to 1, and clear pixels have the colour of the visible ones near them.
     """
+    is_data: bool = False
+    """Whether the pixels are the numbers that the file stores instead, whose floats can have any range."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -54,10 +50,10 @@ def image_path(graph: Graph, name: Text) -> Path:
     return asset_path(graph, name) if name.text else STAND_IN
 
 
-def read_bitmap(path: Path) -> Bitmap:
+def read_bitmap(path: Path, is_data: bool = False) -> Bitmap:
     if stamp(path) is None:
         raise ShadergraphError(f"There is no image at {path}.")
-    found = read.found if (read := reading(path, _decoded)) else BLANK
+    found = read.found if (read := reading(path, _stored if is_data else _decoded)) else BLANK
     if isinstance(found, str):
         raise ShadergraphError(found)
     return found
@@ -70,42 +66,20 @@ def pixel_count(path: Path) -> int:
 
 @lru_cache(maxsize=256)
 def _declared_pixels(path: Path, stamp: tuple[int, int]) -> int:
-    with suppress(ShadergraphError), _opened(path) as image:
-        return image.width * image.height
+    from shadergraph.document.decoding.files import image_size
+
+    with suppress(ShadergraphError):
+        return math.prod(image_size(path, LARGEST_IMAGE))
     return 0
 
 
-def _decoded(path: Path, _needs: Callable[[Path], object]) -> Bitmap:
-    from PIL import ImageOps
+def _decoded(path: Path, _needs: Callable[[Path], object], is_data: bool = False) -> Bitmap:
+    from shadergraph.document.decoding.files import decode
 
-    with _opened(path) as image:
-        ImageOps.exif_transpose(image, in_place=True)
-        if image.mode.startswith("I"):  # Pillow would clip 16-bit greys, not scale them.
-            grey = np.asarray(image, np.float32) / 65535
-            return Bitmap(np.dstack([grey, grey, grey, np.ones_like(grey)]).astype(np.float32))
-        pixels = np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
-    bleed(pixels)
-    return Bitmap(pixels)
+    return Bitmap(decode(path, LARGEST_IMAGE, is_data), is_data)
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator["Image"]:
-    from PIL import Image, UnidentifiedImageError
-
-    too_large = ShadergraphError(f"The image {path.name} is more than {LARGEST_IMAGE:,} pixels wide or high.")
-    try:
-        if not path.stat().st_size:  # A system's file that claims to be empty may never end.
-            raise UnidentifiedImageError
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
-            if max(image.size) > LARGEST_IMAGE:
-                raise too_large
-            yield image
-    except (ShadergraphError, Image.DecompressionBombError):
-        raise too_large from None
-    except UnidentifiedImageError:
-        raise ShadergraphError(f"{path.name} is not a {', '.join(FORMATS[:-1])} or {FORMATS[-1]} image.") from None
-    except Exception as error:  # Pillow's readers raise many kinds for a damaged file.
-        raise ShadergraphError(f"The image {path.name} cannot be read: {str(error) or 'it is damaged'}.") from error
+_stored = partial(_decoded, is_data=True)
 
 
 @lru_cache(maxsize=16)
@@ -123,6 +97,12 @@ def as_png(bitmap: Bitmap, comment: str) -> bytes:
 
 def _as_deep_png(bitmap: Bitmap, comment: str) -> bytes:
     """A PNG of 16 bits a channel, which Pillow cannot write in colour."""
+    low, high = float(bitmap.pixels.min()), float(bitmap.pixels.max())
+    if low < -_LEEWAY or high > 1 + _LEEWAY:
+        raise ShadergraphError(
+            f"An image holds numbers from {low:.3g} to {high:.3g}, but an export carries a PNG, which holds 0 to 1. "
+            "Save it in that range, and stretch it back with a Remap node."
+        )
     deflate, above, parts = zlib.compressobj(), np.zeros(8 * bitmap.size[0], np.uint8), []
     for row in bitmap.pixels:
         plain = np.rint(row.clip(0, 1) * 65535).astype(">u2").view(np.uint8).ravel()

@@ -9,7 +9,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from shadergraph.document.assets import MOST_IMAGE_FILES, MOST_MESH_FILES, stamp
-from shadergraph.problems import ShadergraphError
+from shadergraph.problems import OutOfMemory, ShadergraphError, memory_guard
 
 type Reader[T] = Callable[[Path, Callable[[Path], object]], T]
 """It reads a file, and first tells the callback of each other file that it needs."""
@@ -23,6 +23,8 @@ class Reading[T]:
     found: T | str
     """Or why it cannot be read, which takes as long to find out."""
     stamps: dict[Path, object]
+    ran_out_of_memory: bool = False
+    """Then a thread that can wait tries again, though the file is the same."""
 
 
 class _Thread(local):
@@ -49,15 +51,18 @@ def reading[T](path: Path, read: Reader[T]) -> Reading[T] | None:
 
 def _current[T](path: Path, read: Reader[T]) -> Reading[T] | None:
     known = _known.get((path, read))
+    if known and known.ran_out_of_memory and not this_thread.put_off:
+        return None
     return known if known and all(stamp(file) == old for file, old in known.stamps.items()) else None
 
 
 def _read[T](path: Path, read: Reader[T]) -> Reading[T]:
     stamps: dict[Path, object] = {path: stamp(path)}
     try:
-        fresh = Reading(read(path, lambda file: stamps.setdefault(file, stamp(file))), stamps)
+        with memory_guard():
+            fresh = Reading(read(path, lambda file: stamps.setdefault(file, stamp(file))), stamps)
     except ShadergraphError as error:
-        fresh = Reading(str(error), stamps)
+        fresh = Reading(str(error), stamps, isinstance(error, OutOfMemory))
     _known[path, read] = fresh
     _recent(path)[read] = fresh
     return fresh

@@ -1,0 +1,1 @@
+"""Image files, decoded to RGBA and converted to sRGB."""
