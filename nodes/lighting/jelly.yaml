@@ -20,7 +20,7 @@ body: |
   // How much of the way ahead, bent into the shape, lies inside it.
   float thick = 0.0;
   for (int i = 0; i < 6; i++) {
-      float deep = 0.06 * (i + 1.0) * (1.0 + 0.25 * i);
+      float deep = 0.06 * scene_size * (i + 1.0) * (1.0 + 0.25 * i);
       thick += smoothstep(0.5 * deep, -0.5 * deep, shape(p + deep * inward).distance) / 6.0;
   }
   vec3 base = max(to_linear(clamp(color.rgb, 0.0, 1.0)), 1e-4);

@@ -23,25 +23,30 @@ outputs: {picture: color, hit: float, normal: vec3, position: vec3, color: color
 example: {paint: "#7fd0ff", steps: 80}
 body: |
   vec3 ray = camera_ray(p, eye, target, fov);
+  vec3 start = anchored(eye, target);
   float solid = inside.above ? 1.0 : -1.0;
   bool is_hit = false;
   float travelled = 0.0;
   for (int i = 0; i < steps; i++) {
       travelled = i * stride;
-      is_hit = solid * (field(eye + ray * travelled) - level) > 0.0;
+      is_hit = solid * (field(start + ray * travelled) - level) > 0.0;
       if (is_hit) break;
   }
   if (refine && is_hit && travelled > 0.0) {
       travelled -= 0.5 * stride;
       for (int i = 2; i < 9; i++) {
-          travelled -= solid * sign(field(eye + ray * travelled) - level) * stride * exp2(-i);
+          travelled -= solid * sign(field(start + ray * travelled) - level) * stride * exp2(-i);
       }
   }
-  position = eye + ray * travelled;
+  float size = size_of_scene(eye, target, fov);
+  float close = closeness(eye, target, fov);
+  vec3 slope = is_hit ? -solid * slope_in_scene(field, start + ray * travelled, travelled, 1e9, close) : -ray;
   hit = is_hit ? 1.0 : 0.0;
-  normal = is_hit ? -solid * slope_of(field, position, travelled, 1e9) : -ray;
-  color = is_hit ? paint(position) : vec4(0.0);
-  depth = travelled;
+  depth = depth_on_surface(start, ray, travelled, slope);
+  position = start + ray * depth;
+  normal = with_slope_of(slope, is_hit ? position / size : -ray);
+  float local_size = size_at_depth(size, depth, length(target - eye));
+  color = is_hit ? in_scene(paint, position, local_size) : vec4(0.0);
   view = ray;
   vec4 behind = shaded(background, vec3(p, 0.0), -ray, ray);
-  picture = is_hit ? painted(shaded(material, position, normal, ray, color, depth), 1.0, behind) : behind;
+  picture = is_hit ? painted(shaded(material, position, normal, ray, color, depth, local_size), 1.0, behind) : behind;

@@ -12,4 +12,4 @@ outputs: {direction: vec3, color: color}
 body: |
   vec3 way = place - at;
   direction = unit_vector(way);
-  color = vec4(tint.rgb * strength / (1.0 + dot(way, way) / max(reach * reach, 1e-9)), 1.0);
+  color = vec4(tint.rgb * strength / (1.0 + dot(way, way) / max(reach * reach, 1e-18)), 1.0);

@@ -17,9 +17,31 @@ float view_radius(vec3 eye, vec3 target, float fov) {
     return length(target - eye) > 1e-9 ? length(target - eye) * lens_spread(fov) : 1.0;
 }
 
+// What the lengths in marching and lighting are multiples of: the power of ten by which the camera sees more than the
+// default one. It stays 1 from a third to ten times as much, and moves between powers without a jump.
+float size_of_scene(vec3 eye, vec3 target, float fov) {
+    // A long lens is no sign of a tiny scene.
+    float seen = max(view_radius(eye, target, fov), min(length(target - eye) / 8.0, 0.5));
+    float decades = log(seen / view_radius(vec3(0.0, 1.0, 3.0), vec3(0.0), 45.0)) / log(10.0);
+    float usual = clamp(2.0 * decades + 1.0, -1.0, 0.0) + 2.0 * clamp((decades - 1.0) / 0.7, 0.0, 1.0);
+    float other = floor(decades) + clamp((fract(decades) - 0.3) / 0.4, 0.0, 1.0);
+    return pow(10.0, decades > -1.0 && decades < 1.7 ? usual : other);
+}
+
+// The scene's size at a surface. Far behind or before the target it goes back to 1, as such a target only aims the camera.
+float size_at_depth(float size, float depth, float target_depth) {
+    float cubed = pow(max(depth / max(target_depth, 1e-9), 1e-6), 3.0);
+    return size == 1.0 ? 1.0 : clamp(1.0, size * min(64.0 * cubed, 1.0), size * max(cubed / 64.0, 1.0));
+}
+
+// A length that has been left at its default grows and shrinks with the scene.
+float fitted_length(float given, float usual, float size) {
+    return given == usual ? usual * size : given;
+}
+
 // How near to a surface counts as on it.
 float closeness(vec3 eye, vec3 target, float fov) {
-    return min(0.001, 0.002 * view_radius(eye, target, fov));
+    return min(0.001 * size_of_scene(eye, target, fov), 0.002 * view_radius(eye, target, fov));
 }
 
 // How near a ray has to pass for a surface to show in its pixel. Far behind the target that is less than a pixel.
@@ -33,6 +55,11 @@ float along_ray(float gap, vec3 at, float travelled, float reach) {
     return gap;
 }
 
+// Where rays start. It tells the compiler to measure from the anchor, so that floats stay fine far from the origin.
+vec3 anchored(vec3 start, vec3 anchor) {
+    return start;
+}
+
 // A point moved by so little that it still counts as on its ray.
 vec3 nudged(vec3 at, vec3 nudge) {
     return at + nudge;
@@ -44,47 +71,106 @@ vec3 with_tap(vec3 rise, vec3 corner, float reading, vec3 place, bool ignores_cl
     return rise + corner * reading;
 }
 
+// From three distances in a row, and the strides between them: how far past the middle one they are least, and that least.
+// Their squares lie on a parabola, exactly so beside a corner or an edge.
+vec2 nearest_pass(vec3 gaps, vec2 strides) {
+    vec3 squares = gaps * gaps;
+    vec2 slopes = (squares.yz - squares.xy) / max(strides, 1e-18);
+    float bend = (slopes.y - slopes.x) / max(strides.x + strides.y, 1e-18);
+    float slope = slopes.y - bend * strides.y;
+    float shift = clamp(-0.5 * slope / max(bend, 1e-9), -strides.y, strides.y);
+    return vec2(shift, sqrt(max(squares.y + shift * (slope + bend * shift), 0.0)));
+}
+
+// How near counts as a hit after this far. In a huge scene, what is right before the eye is still found finely.
+float tolerance(float close, float travelled) {
+    return close > 0.001 ? clamp(0.001 * travelled, 0.001, close) : close;
+}
+
 // Follows a ray whose pixel widens by `cone` for each unit. Gives how far it goes to the surface, and 0. One that misses
 // gives how far it goes to where it comes nearest, and by how much of its pixel it passes there, up to 1.
+// Both are interpolated, as the steps fall elsewhere when far shapes are left out.
 vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float sight, float cone, float far) {
-    vec2 nearest = vec2(0.0, 1.0);
     float travelled = 0.0;
-    float gap = 0.0;
-    float stride = 0.02;
+    float last = 0.0;
+    float stride = 20.0 * close;
     float steepness = 2.0;
+    bool is_hit = false;
+    float widest = sight / max(cone, 1e-18);
+    // The reading that was nearest for its pixel's width, and those on either side of it.
+    float nearest_at = far;
+    float nearest = 1e9;
+    float before = 0.0;
+    float after = 0.0;
+    float stride_before = 0.0;
+    float stride_after = 0.0;
     for (int i = 0; i < (shape.is_true ? 128 : 320); i++) {
-        float last = gap;
         vec3 at = eye + ray * travelled;
-        gap = along_ray(shape(at).distance, at, travelled, sight);
+        float gap = along_ray(shape(at).distance, at, travelled, sight);
+        if (last == nearest) {
+            after = gap;
+            stride_after = stride;
+        }
         if (gap >= 1e9) break;
         // A warped distance promises too much. Strides shrink by how fast it is seen to change, and go back from inside.
         float change = i > 0 ? abs((gap - last) / nonzero(stride)) : 0.0;
         steepness = clamp(2.0 * change, max(0.985 * steepness, 2.0), 16.0);
-        if (gap < close && (shape.is_true || gap > -close || i == 0 || abs(stride) < close)) {
-            nearest = vec2(travelled, 0.0);
-            break;
+        float near = tolerance(close, travelled);
+        is_hit = gap < near && (shape.is_true || gap > -near || i == 0 || abs(stride) < near);
+        if (is_hit || gap * min(nearest_at, widest) < nearest * min(travelled, widest)) {
+            nearest_at = travelled;
+            nearest = gap;
+            before = last;
+            stride_before = stride;
         }
-        float blur = min(cone * travelled, sight);
-        if (gap < nearest.y * blur) nearest = vec2(travelled, max(gap, 0.0) / max(blur, 1e-12));
-        stride = shape.is_true ? gap : clamp(gap / steepness, -0.5 * abs(stride), 2.0 * abs(stride) + 0.01);
+        stride = shape.is_true ? gap : clamp(gap / steepness, -0.5 * abs(stride), 2.0 * abs(stride) + 10.0 * close);
         travelled += stride;
-        if (travelled > far) break;
+        last = gap;
+        if (is_hit || travelled > far) break;
     }
-    return nearest;
+    if (nearest >= 1e9) return vec2(0.0, 1.0);
+    if (shape.is_true) is_hit = nearest < tolerance(close, nearest_at);
+    float blur = cone * min(nearest_at, widest);
+    vec2 strides = shape.is_true ? vec2(before, nearest) : vec2(stride_before, stride_after);
+    vec2 pass = vec2(0.0, max(nearest, 0.0));
+    bool is_between = !is_hit && nearest < 2.0 * blur && (shape.is_true || (nearest > 0.0 && min(strides.x, strides.y) > 0.0));
+    if (is_between) pass = nearest_pass(vec3(before, nearest, clamp(after, 0.0, 2.0 * nearest)), strides);
+    // A hit lies where the distance fell to the tolerance. A true distance then allows one more step.
+    float level = tolerance(close, nearest_at);
+    float overshoot = strides.x * (level - nearest) / nonzero(before - nearest);
+    float shift = (shape.is_true ? level : 0.0) - clamp(overshoot, 0.0, 2.0 * level);
+    if (is_hit) pass = vec2(nearest_at > 0.0 ? shift : 0.0, 0.0);
+    return vec2(nearest_at + pass.x, min(pass.y / max(blur, 1e-18), 1.0));
 }
 
-// The colour of the surface that a ray has found.
+// The depth of a hit, whose `pixel_dx` and `pixel_dy` keep the point within the surface's tangent plane.
+float depth_on_surface(vec3 start, vec3 ray, float depth, vec3 normal) {
+    vec3 plane = with_slope_of(normal / max(abs(dot(normal, ray)), 0.001), vec3(0.0));
+    return with_slope_of(depth, dot(plane, start + ray * with_slope_of(depth, 0.0)));
+}
+
+// The colour of the surface that a ray has found, in a scene of the usual size.
 vec4 color_at(Field shape, vec3 at, float travelled, float sight) {
-    Shape there = shape(at);
+    return color_in_scene(shape, at, travelled, sight, 1.0);
+}
+
+// That colour. The seams between shapes are as wide as the scene's size says.
+vec4 color_in_scene(Field shape, vec3 at, float travelled, float sight, float size) {
+    Shape there = in_scene(shape, at, size);
     return along_ray(there.distance, at, travelled, sight) < 1e8 ? there.color : vec4(1.0);
 }
 
-// The direction in which a field rises, from the corners of a tiny tetrahedron. They are read in a loop, so the
-// field's code is written once.
+// The direction in which a field rises, in a scene of the usual size.
 vec3 slope_of(Field field, vec3 at, float travelled, float sight) {
+    return slope_in_scene(field, at, travelled, sight, min(0.13 * sight, 0.001));
+}
+
+// That direction, from the corners of a tetrahedron that is well within `close`. They are read in a loop, so the field's
+// code is written once.
+vec3 slope_in_scene(Field field, vec3 at, float travelled, float sight, float close) {
     vec3 rise = vec3(0.0);
-    // A tiny scene needs a tinier one. But far from the origin, a float cannot tell near points apart.
-    float size = max(min(0.02 * sight, 0.00015), 0.00003 * length(at));
+    // Far from the origin floats are coarse. This size balances their error against that from the surface's curve.
+    float size = 0.15 * sqrt(close * max(close, 0.0005 * length(at)));
     for (int i = 0; i < 4; i++) {
         vec2 signs = 1.0 - 2.0 * vec2(mod(i, 2.0), floor(0.5 * i));
         vec3 corner = vec3(signs, signs.x * signs.y);
@@ -94,31 +180,5 @@ vec3 slope_of(Field field, vec3 at, float travelled, float sight) {
         // Only a ray that goes back to find its surface stops on a cliff, and through a true shape none does.
         rise = with_tap(rise, corner, reading, place, width(there) == 0.0 ? field.is_true : false);
     }
-    return length(rise) > 1e-9 ? rise / max(length(rise), 1e-9) : vec3(0.0, 1.0, 0.0);
-}
-
-// How much of a light reaches a point, from 0 to 1. A ray that passes near a surface is in its half shadow.
-float light_reaching(Field shape, vec3 at, vec3 normal, vec3 light, float softness, float reach) {
-    float open = 1.0;
-    float size = max(reach / 6.0, 1.0);
-    float travelled = 0.02 * size;
-    vec3 start = at + 0.004 * size * normal;
-    for (int i = 0; i < 64; i++) {
-        float gap = shape(start + light * travelled).distance;
-        open = min(open, gap / (max(softness, 0.005) * travelled));
-        // Going a little way into the shape is what makes the shadow's edge fade on both sides.
-        travelled += clamp(abs(gap) * (shape.is_true ? 1.0 : 0.6), 0.008 * size + 0.02 * travelled, 0.5 * size);
-        if (open < -1.0 || travelled > reach) break;
-    }
-    return smoothstep(-1.0, 1.0, open);
-}
-
-// How open a point is to the sky, from how much room there is at a few heights above it.
-float openness(Field shape, vec3 at, vec3 normal, float reach) {
-    float crowding = 0.0;
-    for (int i = 1; i <= 5; i++) {
-        float height = max(reach, 1e-3) * i / 5.0;
-        crowding += 0.2 * clamp(1.0 - shape(at + height * normal).distance / height, 0.0, 1.5);
-    }
-    return max(1.0 - crowding, 0.0);
+    return length(rise) > 1e-18 ? unit_vector(rise) : vec3(0.0, 1.0, 0.0);
 }

@@ -38,7 +38,7 @@ vec3 studio_light(vec3 color, vec3 normal, vec3 view, vec3 light, float sunlit, 
 
 // The studio with a shape in it, which casts shadows and darkens creases.
 vec4 studio_scene(Field shape, vec3 at, vec4 color, vec3 normal, vec3 view, vec3 light, float softness, float gloss, float size) {
-    float sunlit = light_reaching(shape, at, normal, light, softness, 6.0 * size);
+    float sunlit = light_in_scene(shape, at, normal, light, softness, 6.0 * max(size, 1.0), max(size, 1e-9));
     float open = openness(shape, at, normal, 0.25 * size);
     return vec4(studio_light(color.rgb, normal, view, light, sunlit, open, gloss), color.a);
 }

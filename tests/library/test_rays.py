@@ -223,11 +223,17 @@ def scaled_scene(scale):
         it: {{type: raymarch, values: {{eye: [0, {scale}, {3 * scale}]}}, wires: {{shape: sized}}}}""")
 
 
-def test_a_tiny_scene_keeps_its_outline_and_a_huge_one_its_shadows():
-    tiny, usual, huge = (shadergraph.render(scaled_scene(scale), SIZE)[..., 0] for scale in (0.002, 1, 500))
-    assert np.mean((tiny > 60) != (usual > 60)) < 0.01
-    shadow = (usual > 60) & (usual + 50.0 < tiny)
-    assert shadow.sum() > 20 and np.mean(huge[shadow] + 25.0 < tiny[shadow]) > 0.8
+@pytest.mark.parametrize("scale", [0.002, 0.04, 0.3, 8, 30, 500])
+def test_a_scene_of_any_size_keeps_its_outline_and_its_shadows(scale):
+    found, usual = (shadergraph.render(scaled_scene(each), SIZE)[..., 0] for each in (scale, 1))
+    assert np.mean((found > 60) != (usual > 60)) < 0.01
+    rays = camera_rays(SIZE, [0, 1, 3], np.zeros(3), 45)
+    depth, passes = hit_sphere(np.array([0, 1, 3]), rays, np.array([0, -3.5, 0]), 3)
+    ball = np.array([0, 0.2, 0])
+    shows = (passes < -0.02) & (hit_sphere(np.array([0, 1, 3]), rays, ball, 0.5)[1] > 0.05)
+    blocked = hit_sphere((0, 1, 3) + rays * depth[..., None], LIGHT, ball, 0.5)[1]
+    shadow, lit = shows & (blocked < -0.1), shows & (blocked > 0.3)
+    assert shadow.sum() > 5 and found[shadow].max() + 40 < np.median(found[lit])
 
 
 def test_the_mask_of_a_3d_shape_paints_a_spot_on_another():

@@ -20,7 +20,7 @@ from shadergraph.targets.export import generate
 from shadergraph.targets.live import Frame, LiveShader
 
 POINTS, SIZE = np.random.default_rng(1).uniform(-0.9, 0.9, (200, 3)), (96, 96)
-TAPS = "0.00015"
+TAPS = "view_corner"
 
 
 def measured(code):

@@ -98,6 +98,7 @@ class Lowering:
             build.pixel: self.pixel,
             build.copy: self.copy,
             **{build.surface[name]: build.constant(*flat) for name, flat in _FLAT_SURFACE.items()},
+            build.surface["scene_size"]: build.constant(1.0),
         }
         """The context in which the picture is read."""
 

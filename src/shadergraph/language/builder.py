@@ -16,8 +16,15 @@ from shadergraph.language.builtins import BUILTINS, EXACT_TYPES, PIXEL_DERIVATIV
 from shadergraph.language.ir import OF_WIDTH, CodeError, Counting, Function, Label, Loop, Rate, Role, Type, Value
 from shadergraph.problems import Address
 
-SURFACE = {"facing": Type.VEC3, "view": Type.VEC3, "albedo": Type.VEC4, "eye_distance": Type.FLOAT}
-"""What a material knows of the point that it shades: the normal, the way from the eye, the colour, and how far."""
+SURFACE = {
+    "facing": Type.VEC3,
+    "view": Type.VEC3,
+    "albedo": Type.VEC4,
+    "eye_distance": Type.FLOAT,
+    "scene_size": Type.FLOAT,
+}
+"""What a material knows of the point that it shades: the normal, the way from the eye, the colour, how far off it is,
+and about how large the things around it are."""
 
 _NO_VARIABLES: frozenset[Value] = frozenset()
 _rate = attrgetter("rate")

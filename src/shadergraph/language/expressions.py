@@ -183,19 +183,22 @@ class Expressions:
             case "drawn_as", [Value(type=Type.MESH) as mesh, Choice(chosen)]:
                 return drawn_as(build, mesh, chosen)
             case "shaded", [material, place, *surface]:
-                given = [
-                    checked(str(each.type), each.data, arg)
-                    for each, arg in zip(build.surface.values(), surface, strict=False)
-                ]
-                where = dict(zip(build.surface.values(), map(number, given), strict=False))
-                return sample(
-                    build,
-                    [single(material)],
-                    located(build, number(checked("vec3", "place", place)), build.constant(0.0)) | where,
-                )[0]
+                return self._sample_in_scene(material, place, dict(zip(build.surface, surface, strict=False)))
+            case "in_scene", [field, place, size]:
+                return self._sample_in_scene(field, place, {"scene_size": size})
             case _ if name in self.names:
                 return self._sample(name, [number(arg) for arg in args])
         raise CodeError(f"There is no function '{name}'.{suggestion(name, [*_FUNCTIONS, *self.functions])}")
+
+    def _sample_in_scene(self, field: Item, place: Item, surface: dict[str, Item]) -> Field:
+        """Read a field at a 3D point, with some of the surface's values set. `pixel` scales with the scene's size."""
+        build = self.build
+        where = located(build, number(checked("vec3", "place", place)), build.constant(0.0))
+        for name, arg in surface.items():
+            where[build.surface[name]] = number(checked(str(build.surface[name].type), name, arg))
+        if size := where.get(build.surface["scene_size"]):
+            where[build.pixel] = build.apply("multiply", build.pixel, size)
+        return sample(build, [single(field)], where)[0]
 
     def _sample(self, name: str, args: list[Value]) -> Field:
         build = self.build

@@ -32,7 +32,8 @@ _BLANKS = {
     "vec4": "vec4(0.0)",
     "color": "vec4(vec3(0.0), 1.0)",
 }
-_TAKEN = {*KEYWORDS, *CONSTANTS, *GIVEN_NAMES, CODE}
+_TAKEN = {*KEYWORDS, *CONSTANTS, *GIVEN_NAMES, CODE} - {"scene_size"}
+"""Words that make no input. A saved Code node may have an input called `scene_size`."""
 
 
 @lru_cache(maxsize=1024)

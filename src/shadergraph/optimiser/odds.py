@@ -50,11 +50,14 @@ class Odds:
         with np.errstate(all="ignore"):
             for row, bound in zip(numbers, bounds, strict=True):
                 row[:] = (
-                    self._of(bound.base).ravel() * bound.factor + bound.offset if isinstance(bound, Symbol) else bound
+                    self.value_of(bound.base).ravel() * bound.factor + bound.offset
+                    if isinstance(bound, Symbol)
+                    else bound
                 )
         return np.nan_to_num(numbers).clip(-_FARTHEST, _FARTHEST)
 
-    def _of(self, root: Value) -> Array:
+    def value_of(self, root: Value) -> Array:
+        """Evaluate a value that is the same for all pixels, with the graph as it stands."""
         for value in () if root in self._numbers else walk([root], skip=self._is_settled):
             self._numbers[value] = compute(value, [self._numbers[arg] for arg in value.args])
         return self._numbers[root]
@@ -66,7 +69,7 @@ class Odds:
             rounds = value.data.rounds
             self._numbers[value] = np.floor(rounds.start + len(rounds) * _SAMPLES)[:, None]
         elif value.op == "pick" and isinstance(value.args[1].data, Counting):
-            items = [self._of(value.args[0].args[int(each)]) for each in self._of(value.args[1]).ravel()]
+            items = [self.value_of(value.args[0].args[int(each)]) for each in self.value_of(value.args[1]).ravel()]
             self._numbers[value] = np.array([each.reshape(-1, each.shape[-1])[0] for each in items])
         elif value.op == "input" and value.rate is Rate.FRAME:
             found: dict[Hashable, Sequence[float]] = graph_inputs(

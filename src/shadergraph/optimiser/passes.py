@@ -11,6 +11,8 @@ from shadergraph.language.ir import Function, Rate, Role, Value, reached, role_o
 from shadergraph.optimiser.culling import culled
 from shadergraph.optimiser.differentiation import differentiated
 from shadergraph.optimiser.knowledge import Knowledge
+from shadergraph.optimiser.odds import Odds
+from shadergraph.optimiser.rebasing import is_remote, rebased
 from shadergraph.optimiser.rewriting import Rewriter
 from shadergraph.optimiser.rolling import rolled
 from shadergraph.optimiser.splitting import split
@@ -38,13 +40,21 @@ def optimised(lowering: Lowering, root: Value) -> Value:
         return set() if build.hoists else shared_functions([root])
 
     rays_meet: list[Value] = []
+    is_far = False
+    if _is_on.get() and with_roles([root], Role.ANCHORED):
+        [inlined] = Inliner(build, with_roles([root], *Role)).inline([root])
+        is_far = is_remote(Odds(lowering), inlined)
+        # An export gives up its functions for this, so only where it needs to.
+        if build.hoists or is_far:
+            root = rebased(build, inlined)
     if _is_on.get() and (known := with_roles([root], *Role)):
         keep = {each for each in kept(root) if not _wraps_a_step(each)} | known
+        keep = {each for each in keep if each.role is not Role.ANCHORED}
         [root] = Inliner(build, keep).inline([root])
         root = rolled(build, root) if build.hoists else _opened_for_rays(build, root)
         root, rays_meet = culled(Knowledge(lowering), root)
-        # After culling, so that its rays take the same steps as the live shader's, and leave the same outline.
-        root = differentiated(build, root if build.hoists else unrolled(build, root))
+        # Far from the origin taps lie far apart, and would round the edges.
+        root = differentiated(build, root if build.hoists else unrolled(build, root), at_any_cost=is_far)
     root, *rays_meet = Inliner(build, kept(root)).inline([root, *rays_meet])
     for test in rays_meet:
         root = split(build, root, test)

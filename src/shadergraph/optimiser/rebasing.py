@@ -1,0 +1,78 @@
+"""Camera-relative rendering: measures the points of a ray from the camera's target, so that float32 stays precise.
+
+A point is split into a uniform base and a per-pixel offset. `point - center` then becomes `offset + (base - center)`,
+whose large terms cancel in doubles, on the CPU or as constants fold.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from shadergraph.language.builder import Builder
+from shadergraph.language.ir import Rate, Role, Value, role_of, walk
+from shadergraph.optimiser.odds import Odds
+from shadergraph.optimiser.rewriting import Rewriter
+
+_REMOTE = 4
+"""A target is remote from this many times its distance to the eye."""
+_PLACE_ARGUMENT = {Role.ALONG_RAY: 1, Role.WITH_TAP: 3, Role.STEP: -1}
+"""These arguments only tell other passes what the coordinates are, and those are now the offset."""
+
+
+class _Split(NamedTuple):
+    base: Value
+    offset: Value
+
+
+def is_remote(odds: Odds, root: Value) -> bool:
+    """Whether some camera now looks at a place that is far from the origin."""
+    calls = (value for value in walk([root], slowest=Rate.PIXEL) if value.op == "call")
+    cameras = (map(odds.value_of, call.args) for call in calls if call.data.role is Role.ANCHORED)
+    return any(np.linalg.norm(target) > _REMOTE * np.linalg.norm(target - eye) for eye, target in cameras)
+
+
+def rebased(build: Builder, root: Value) -> Value:
+    """Rebase a program whose only calls are of functions with roles."""
+    splits: dict[Value, _Split] = {}
+
+    def edit(value: Value, rewrite: Rewriter) -> Value | Sequence[Value] | None:
+        build.origin = value.origin
+        if value.op == "result" and role_of(value) is Role.ANCHORED:
+            start, anchor = map(rewrite, value.args[0].args)
+            if anchor.rate < Rate.PIXEL:
+                splits[value] = _Split(anchor, build.apply("subtract", start, anchor))
+            return start
+        if value.op == "call" and (index := _PLACE_ARGUMENT.get(value.data.role)) and value.args[index] in splits:
+            args = [*map(rewrite, value.args)]
+            args[index] = splits[value.args[index]].offset
+            return build.rebuild(value, args)
+        if not (split := _propagated(build, value, splits, rewrite)):
+            return None
+        splits[value] = split
+        whole = build.apply("add", split.offset, split.base)
+        if value.label:
+            build.label(whole, value.label)
+        return whole
+
+    return Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)(root)
+
+
+def _propagated(build: Builder, value: Value, splits: dict[Value, _Split], rewrite: Rewriter) -> _Split | None:
+    """Split a value that only shifts or rearranges one that is split already."""
+    is_nudge = value.op == "result" and role_of(value) is Role.NUDGED
+    args = value.args[0].args if is_nudge else value.args
+    if not any(arg in splits for arg in args):
+        return None
+    if is_nudge and args[0] in splits:
+        base, offset = splits[args[0]]
+        return _Split(base, build.call(value.args[0].data, [offset, rewrite(args[1])])[0])
+    if value.op not in ("add", "subtract", "swizzle", "construct"):
+        return None
+    parts = [splits.get(arg) or _unsplit(build, rewrite(arg)) for arg in args]
+    return _Split(*(build.rebuild(value, each) for each in zip(*parts, strict=True)))
+
+
+def _unsplit(build: Builder, value: Value) -> _Split:
+    zero = build.constant(*[0.0] * value.type)
+    return _Split(value, zero) if value.rate < Rate.PIXEL else _Split(zero, value)
