@@ -6,9 +6,10 @@ from time import perf_counter
 
 import numpy as np
 
-from shadergraph.document.images import read_bitmap
+from shadergraph.compiler.holding import Sampler
 from shadergraph.drawing.program import Program
 from shadergraph.drawing.standalone import standalone_context
+from shadergraph.drawing.textures import bind_textures
 from shadergraph.optimiser.passes import passes_off
 from shadergraph.targets.export import generate
 from shadergraph.targets.live import Frame, LiveShader
@@ -37,17 +38,15 @@ class Track:
     def row(self, *cells):
         print("|", " | ".join(f"{each:.3g}" if isinstance(each, float) else each for each in cells), "|", flush=True)
 
-    def plain(self, source, images=()):
+    def plain(self, source, samplers=()):
         program = Program(self.context, source)
-        textures = [self.context.texture(each.size, 4, each.pixels.tobytes()) for each in map(read_bitmap, images)]
 
         def draw(time):
             pointer = self.size[0] / 2, self.size[1] / 2
             for name, value in {"u_time": time, "u_resolution": self.size, "u_mouse": pointer}.items():
                 if name in program.program:
                     program.program[name] = value
-            for texture in textures:
-                texture.use(0)
+            bind_textures(self.context, samplers)
             program.draw()
 
         return draw
@@ -65,7 +64,9 @@ class Track:
 
     def exported(self, graph):
         export = generate(graph)
-        return self.plain(export.text, export.images.values())
+        return self.plain(
+            export.text, [Sampler(each.bitmap, each.repeats) for each in export.uniforms if each.is_image]
+        )
 
     def off_and_on(self, graph):
         """The live shader with the passes off and on, then the export."""

@@ -3,12 +3,10 @@
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from pathlib import Path
 from textwrap import dedent, indent
 
 import moderngl
 import numpy as np
-from PIL import Image
 
 import shadergraph
 from shadergraph.compiler.analysis import Analysis
@@ -19,6 +17,7 @@ from shadergraph.geometry.vertices import ATTRIBUTES
 from shadergraph.targets.export import generate
 from shadergraph.targets.live import NO_CLICK, Frame, LiveShader
 from shadergraph.targets.sketches import Sketcher, camera_matrices
+from shadergraph.targets.uniforms import Uniform
 
 SIZE = (64, 48)
 CORNERS = "#version 330\nin vec2 corner; void main() { gl_Position = vec4(corner, 0.0, 1.0); }"
@@ -43,15 +42,19 @@ def _in_pixels(position, size):
 
 
 def draw_glsl(source, size=SIZE, time=0.0, mouse=(0.0, 0.0), click=NO_CLICK, **uniforms):
-    """What plain moderngl makes of a fragment shader. A uniform that is given a path gets that image."""
+    """What plain moderngl makes of a fragment shader. A sampler is given one of an export's `textures`."""
     return _thread.submit(_draw, source, size, uniforms | _host(size, time, mouse, click)).result()
 
 
 def draw_pair(export, table, indices, mode=moderngl.TRIANGLES, frame=None, **uniforms):
     """What plain moderngl makes of a mesh's two shaders, with four samples: colours multiplied by their alphas."""
     frame = frame or Frame(SIZE)
-    uniforms |= export.images | _host(frame.size, frame.time, frame.mouse, frame.click)
+    uniforms |= textures(export) | _host(frame.size, frame.time, frame.mouse, frame.click)
     return _thread.submit(_draw_pair, export, table, indices, mode, frame.size, uniforms).result()
+
+
+def textures(export):
+    return {each.name: each for each in export.uniforms if each.is_image}
 
 
 def _host(size, time, mouse, click):
@@ -66,11 +69,14 @@ def _program(vertex, fragment, uniforms):
     context = _context()
     program = context.program(vertex_shader=vertex, fragment_shader=fragment)
     for slot, (name, value) in enumerate(uniforms.items()):
-        if isinstance(value, Path):
-            with Image.open(value) as image:
-                context.texture(image.size, 4, image.convert("RGBA").tobytes()).use(slot)
+        if isinstance(value, Uniform):
+            pixels = value.bitmap.pixels
+            texture = context.texture(value.bitmap.size, 4, pixels.tobytes(), dtype=f"f{pixels.itemsize}")
+            texture.repeat_x = texture.repeat_y = value.repeats
+            texture.build_mipmaps()
+            texture.use(slot)
         if name in program or not name.startswith("u_"):
-            program[name].value = slot if isinstance(value, Path) else value
+            program[name].value = slot if isinstance(value, Uniform) else value
     return context, program
 
 
@@ -146,7 +152,7 @@ def picture(graph, size=SIZE, time=0.0, mouse=(0.0, 0.0), click=NO_CLICK, leeway
     if ".vert" in export.files:
         _check_pair(graph, export, frame, live, leeway)
     else:
-        assert share_unlike(live, draw_glsl(export.text, size, time, mouse, click, **export.images)) <= leeway
+        assert share_unlike(live, draw_glsl(export.text, size, time, mouse, click, **textures(export))) <= leeway
     assert share_unlike(live, Sketcher(analysis).sketch(graph, analysis.output, frame)) <= leeway
     return live
 

@@ -15,6 +15,6 @@ inputs:
 outputs: {color: color, alpha: float, size: vec2}
 example: {radius: 1}
 body: |
-  color = look_up(file, uv, 2.0 * max(abs(radius), 1e-6) / pixel * file.size / file.size.x, filter, wrap);
+  color = look_up(file, uv, pixels_covered(uv), filter, wrap);
   alpha = color.a;
   size = file.size;

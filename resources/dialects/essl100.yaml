@@ -3,7 +3,7 @@ like: essl300
 spellings:
   list: ""
   size: size_of_{0}
-  texel: texture2D({0}, (floor({1}) + 0.5) / size_of_{0})
-texels_use_mipmaps: true
+  texture: texture2D({0}, {1})
+has_mipmaps: false
 indexes_freely: false
 families: size_of_.*

@@ -4,7 +4,7 @@ spellings:
   spread: "{type}({0})"
   list: "{type}[]({items})"
   size: vec2(textureSize({0}, 0))
-  texel: texelFetch({0}, ivec2({1}), 0)
+  texture: textureGrad({0}, {1}, {2}, {3})
   top_bit: intBitsToFloat(floatBitsToInt({0}) & 0x7f800000)
   index: (int({0}) * int({1}) + int({2}))
   less_log2: ({0} + 127 - (floatBitsToInt({1}) >> 23))

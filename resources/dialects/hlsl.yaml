@@ -1,11 +1,11 @@
-# HLSL, as both FXC and DXC take it. `Bitmap` and `texel` come from targets/hlsl.jinja.
+# HLSL, as both FXC and DXC take it. `Bitmap` and `sample_bitmap` come from targets/hlsl.jinja.
 types: {bool: bool, float: float, vec2: float2, vec3: float3, vec4: float4, image: Bitmap}
 spellings:
   # A constructor needs every component.
   spread: "({type})({0})"
   list: "{{{items}}}"
   size: "{0}.size"
-  texel: texel({0}, {1})
+  texture: sample_bitmap({0}, {1}, {2}, {3})
   facet: cross(ddx({0}), ddy({0}))
   fract: frac({0})
   mix: lerp({0}, {1}, {2})
@@ -40,4 +40,5 @@ words: >-
   struct switch tan tanh tbuffer template texture this throw transpose triangle triangleadj true trunc try typedef
   typename uint uniform union unorm unsigned using vector vertexfragment vertexshader vertices virtual void volatile
   while PI
-  Bitmap bitmap texel floor_mod to_srgb to_linear graph_picture GraphCode graph_code texture_uv u_region whole_size
+  Bitmap bitmap sample_bitmap graph_trilinear_clamp_sampler graph_trilinear_repeat_sampler
+  floor_mod to_srgb to_linear graph_picture GraphCode graph_code texture_uv u_region whole_size

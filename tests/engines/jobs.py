@@ -5,9 +5,11 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from pictures import showing
+from PIL import Image
 from pitfalls import GREYS, NEAR_THE_TOP, TINY_NUMBERS
 from specimens import DEFINITIONS, WIRED, shown
 from variations import variations
@@ -16,10 +18,38 @@ import shadergraph
 from shadergraph.document import edits
 from shadergraph.document.graph import Graph
 from shadergraph.files import EXAMPLES
+from shadergraph.notation.literals import Text
+from shadergraph.targets.engines import target_named
 from shadergraph.targets.export import Export, generate
 from shadergraph.targets.live import Click
 
 LEAST_SHARE, MOST_LEVELS = 0.995, 2
+_FOLDER = TemporaryDirectory()
+
+
+def _saved(name, pixels):
+    Image.fromarray(pixels.astype(np.uint8)).save(path := Path(_FOLDER.name) / name)
+    return path
+
+
+def _badge():
+    """Small, and gentle in colour, so that it matters neither whether an engine has mipmaps nor if it filters light."""
+    y, x = np.indices((12, 16))
+    alpha = 255 * np.clip(4.6 - np.hypot(0.75 * (x - 7.5), y - 5.5), 0, 1) * np.where(x + y < 10, 0.6, 1)
+    return np.dstack([60 + 3 * x, 200 - 4 * y, 90 + x + y, alpha])
+
+
+BADGE = _saved("badge.png", _badge())
+# Its alpha is a checker of single pixels, which mipmaps make even.
+CHECKER = _saved("checker.png", np.array([(0, 0, 255, 255), (0, 0, 255, 55)])[np.indices((64, 64)).sum(axis=0) % 2])
+
+
+def with_badges(graph):
+    sheet = graph.main
+    for id in (*sheet.ids_of("image"), *sheet.ids_of("sprite")):
+        if "file" not in sheet.nodes[id].values:
+            sheet = edits.set_value(sheet, id, "file", Text(BADGE.as_posix()))
+    return graph.with_sheet(None, sheet)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +62,9 @@ class Job:
     time = 0.7
     mouse = (0.3, 0.2)
     click = Click((-0.2, 0.4), 0.5, is_held=True)
+
+    def __post_init__(self):
+        object.__setattr__(self, "graph", with_badges(self.graph))
 
     def in_uv(self, position):
         return tuple(0.5 + each * min(self.size) / (2 * side) for each, side in zip(position, self.size, strict=True))
@@ -138,6 +171,10 @@ def _all_jobs():
     yield Job("frog_changed", shadergraph.load(EXAMPLES / "clay_character.yaml"), changed={"skin": "#d070ff"})
     for name, graph in variations(balls=12).items():
         yield Job("culled_" + "_".join(re.findall(r"\w+", name)[:3]), graph)
+    for wrap in ("clamp", "repeat", "mirror"):
+        yield Job(f"image_{wrap}", showing(f"it: {{type: image, values: {{radius: 0.5, wrap: {wrap}}}}}"))
+    yield Job("image_sharp", showing("it: {type: image, values: {radius: 0.75, filter: sharp}}"))
+    yield Job("mipmaps", showing(f"it: {{type: image, values: {{file: '{CHECKER}', radius: 0.17, wrap: repeat}}}}"))
     yield Job("greys", GREYS)
     yield Job("near_the_top", NEAR_THE_TOP)
     yield Job("tiny_numbers", TINY_NUMBERS)
@@ -158,7 +195,7 @@ def without_background(job):
 def shipped(target, folder, suffix, jobs=JOBS):
     """Every job that the target can draw. Only a refusal that names other targets excuses one."""
     found = []
-    for job in jobs:
+    for job in (job for job in jobs if job.name != "mipmaps" or target_named(target).dialect.has_mipmaps):
         try:
             shadergraph.export(job.graph, path := folder / f"{job.name}{suffix}", target)
         except shadergraph.ShadergraphError as error:
@@ -177,4 +214,5 @@ def share_alike(expected, pixels):
 def assert_alike(exports, pictures):
     """`pictures` has each job's by its name: straight RGBA bytes, top row first."""
     shares = {each.job.name: share_alike(each.job.expected, pictures[each.job.name]) for each in exports}
-    assert shares and not {name: round(share, 4) for name, share in shares.items() if share < LEAST_SHARE}
+    wrong = {name: f"{share:.2%}" for name, share in shares.items() if share < LEAST_SHARE}
+    assert shares and not wrong, wrong

@@ -40,10 +40,14 @@ def _for_opengl(code):
     """Only declarations change: Slang writes them for Vulkan."""
     code = re.sub(r"#extension GL_EXT_(samplerless|control_flow).*|layout\(binding = \d+\)|\[\[\w+]]", "", code)
     code = re.sub(r"layout\(std140\) uniform block_(\w+)\s*\{[^}]*}", r"uniform \1 ", code)
-    return code.replace("uniform texture2D", "uniform sampler2D")
+    # OpenGL joins a texture and its sampler, so a sampler becomes a number that nothing reads.
+    code = re.sub(r"sampler2D\(([\w.]+), *[\w.]+\)", r"\1", code)
+    code = re.sub(r"uniform sampler (\w+);", r"const int \1 = 0;", code)
+    code = re.sub(r"\bsampler (\w+)", r"int \1", code)
+    return re.sub(r"\btexture2D ", "sampler2D ", code)
 
 
-def draw(stages, size, corners, uniforms):
+def draw(stages, size, corners, uniforms, repeats=False):
     """Floats, top row first. `corners` has each attribute's rows for a strip, and a texture is its rows of floats."""
     with _context() as context:
         program, textures = context.program(*stages), []
@@ -52,6 +56,10 @@ def draw(stages, size, corners, uniforms):
             value = np.array(given[re.fullmatch(r"(?:\w+\.)?_?(\w+)_\d+", member.name)[1]], "f4")
             if value.ndim == 3:
                 textures.append(context.texture(value.shape[1::-1], 4, value.tobytes(), dtype="f4"))
+                textures[-1].repeat_x = textures[-1].repeat_y = (
+                    any("repeat_sampler" in each for each in stages) or repeats
+                )
+                textures[-1].build_mipmaps(max_level=0 if "MainTex" in member.name else 1000)
                 textures[-1].use(len(textures))
                 member.value = len(textures)
             else:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from engines.browser import browsing, picture
-from engines.jobs import JOBS, LEAST_SHARE, Job, assert_alike, share_alike, shipped
+from engines.jobs import CHECKER, JOBS, LEAST_SHARE, Job, assert_alike, share_alike, shipped
 from pictures import showing
 from PIL import Image
 
@@ -54,8 +54,14 @@ def _pixels(path):
         return np.asarray(image.convert("RGBA"))
 
 
-def _texture(pixels):
-    return {"width": pixels.shape[1], "height": pixels.shape[0], "bytes": base64.b64encode(pixels.tobytes()).decode()}
+def _texture(pixels, wrap=None):
+    """With a way to wrap, it has mipmaps."""
+    return {
+        "wrap": wrap,
+        "width": pixels.shape[1],
+        "height": pixels.shape[0],
+        "bytes": base64.b64encode(pixels.tobytes()).decode(),
+    }
 
 
 def _image(each, uniform):
@@ -87,7 +93,10 @@ def _plain(page, each, vertex):
         rows = re.findall(r"\((.*?)\)", default) or [{"true": "1", "false": "0"}.get(default, default)]
         uniforms[one.name] = _flat([np.resize(np.array(row.split(","), float), len(one.rows[0])) for row in rows])
     uniforms |= {one.name: _flat(rows) for one, rows in each.changes}
-    return _viewport(page, each, vertex, text, uniforms, {name: _texture(each) for name, each in images.items()})
+    wraps = dict(re.findall(r"sampler2D (\w+);.*with mipmaps, and set to (\w+)", text))
+    return _viewport(
+        page, each, vertex, text, uniforms, {name: _texture(images[name], wraps.get(name)) for name in images}
+    )
 
 
 @pytest.mark.parametrize(
@@ -96,8 +105,15 @@ def _plain(page, each, vertex):
 def test_plain(page, tmp_path, target, version, vertex):
     page.evaluate("version => { openContext(version); gl.getExtension('OES_standard_derivatives'); }", version)
     exports = shipped(target, tmp_path, ".frag", ALL)
-    assert len(exports) == sum(not job.is_mesh for job in ALL)
+    assert len(exports) == sum(not job.is_mesh and (job.name, target) != ("mipmaps", "essl100") for job in ALL)
     assert_alike(exports, {each.job.name: _plain(page, each, vertex) for each in exports})
+
+
+def test_without_mipmaps_a_small_image_does_not_shimmer(page, tmp_path):
+    page.evaluate("openContext('webgl')")
+    job = Job("small", showing(f"it: {{type: image, values: {{file: '{CHECKER}', radius: 0.17, wrap: repeat}}}}"))
+    alpha = _plain(page, *shipped("essl100", tmp_path, ".frag", [job]), CORNERS)[..., 3]
+    assert abs(alpha.mean() - 155) < 3 and alpha.std() < 25
 
 
 def _shadertoy(page, each, mouse=None):
@@ -110,8 +126,8 @@ def _shadertoy(page, each, mouse=None):
     x, y = _in_pixels(job, job.click.position)
     uniforms = {"iResolution": [*job.size, 1], "iTime": [job.time]}
     uniforms["iMouse"] = mouse or [*_in_pixels(job, job.mouse), x, -y]
-    images = [_image(each, one) for one in each.export.uniforms if one.is_image]
-    channels = {f"iChannel{index}": _texture(pixels[::-1]) for index, pixels in enumerate(images)}
+    images = [one for one in each.export.uniforms if one.is_image]
+    channels = {f"iChannel{index}": _texture(_image(each, one)[::-1], one.wrap) for index, one in enumerate(images)}
     return _viewport(page, each, CORNERS_300, SHADERTOY % text, uniforms, channels)
 
 
@@ -150,7 +166,8 @@ def test_refusals(tmp_path, target, nodes, node):
 
 def _sprite(pixels):
     """Cropped, and among others on a page."""
-    left, top, right, bottom = Image.fromarray(pixels[..., 3]).getbbox()
+    box = np.add(Image.fromarray(pixels[..., 3]).getbbox(), (-1, -1, 1, 1))  # An edge fades into the pixel beside it.
+    left, top, right, bottom = box.clip(0, pixels.shape[1::-1] * 2).tolist()
     kept = pixels[top:bottom, left:right]
     page = np.pad(kept, [(9, 23 + -len(kept) % 32), (20, 12 + -kept.shape[1] % 32), (0, 0)], constant_values=255)
     sprite = {"size": pixels.shape[1::-1], "kept": [left, top, right - left, bottom - top], "corner": [20, 9]}

@@ -49,7 +49,9 @@ def _texture(path, is_linear, is_bottom_up, in_atlas):
         pixels = np.asarray(image.convert("RGBA"))[:: -1 if is_bottom_up else 1] / 255
     if in_atlas:
         height, width = pixels.shape[:2]
-        pixels = np.pad(pixels, [(height // 2, height * 5 // 2), (width, 2 * width), (0, 0)], constant_values=1)
+        extruded = np.pad(pixels, [(1, 1), (1, 1), (0, 0)], "edge")  # As a packer does, for the sampler.
+        margins = np.array([(height // 2, height * 5 // 2), (width, 2 * width), (1, 1)]) - 1
+        pixels = np.pad(extruded, margins, constant_values=1)
     return _linear(pixels) if is_linear else pixels
 
 
@@ -136,12 +138,15 @@ def _unreal(each):
     types, values = _inputs(each, is_linear=True, is_bottom_up=False)
     declared = "".join(f", {type} {name}" for name, type in types.items())
     given = "".join(f", given{index}" for index in range(len(types)))
+    for name in (name for name, type in types.items() if type == "Texture2D"):
+        declared, given = f"{declared}, SamplerState {name}Sampler", f"{given}, engine_sampler"
     code = (
         f"float4 CustomExpression0(FMaterialPixelParameters Parameters{declared})\n{{\n{each.path.read_text()}\n}}",
         f"FMaterialPixelParameters made; made.SvPosition = at.position; return CustomExpression0(made{given});",
     )
     stages = _in_material(each, types.values(), code)
-    return _shown(slang.draw(stages, each.job.size, _corners(is_bottom_up=False), values), is_linear=True)
+    repeats = "tiling: Wrap" in each.path.read_text()
+    return _shown(slang.draw(stages, each.job.size, _corners(is_bottom_up=False), values, repeats), is_linear=True)
 
 
 @pytest.mark.parametrize(("defined", "jobs"), [([], JOBS), ([GAMMA], IN_GAMMA)], ids=["linear", "gamma"])

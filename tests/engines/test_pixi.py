@@ -3,13 +3,11 @@
 from dataclasses import dataclass, field
 
 import pytest
-from engines.jobs import EVERY_KIND, Job, shipped
+from engines.jobs import BADGE, EVERY_KIND, Job, shipped
 from engines.sprites import Sprite
 from engines.web import site_for, web_scenes
 from pictures import showing
 from PIL import Image
-
-from shadergraph.document.images import STAND_IN
 
 
 @dataclass(frozen=True)
@@ -22,11 +20,10 @@ class Packed(Sprite):
 
 
 def _packed(sprite, path):
-    """As a sprite sheet's packer leaves it: without its clear margins, and turned."""
+    """As a sprite sheet's packer leaves it: with less of its clear margins, and turned."""
     atlas = Image.new("RGBA", (700, 600), "magenta")
-    with Image.open(STAND_IN) as image:
-        left, top, right, bottom = box = image.getbbox()
-        assert left and top
+    with Image.open(BADGE) as image:
+        left, top, right, bottom = box = 1, 0, 15, 12
         atlas.paste(image.crop(box).rotate(-90, expand=True), (31, 17))
         atlas.save(path)
         size, whole = {"w": right - left, "h": bottom - top}, {"w": image.width, "h": image.height}

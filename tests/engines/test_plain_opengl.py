@@ -2,7 +2,7 @@
 
 import numpy as np
 from engines.jobs import JOBS, assert_alike, shipped
-from pictures import draw_glsl
+from pictures import draw_glsl, textures
 
 FLAT = [job for job in JOBS if not job.is_mesh]
 
@@ -16,7 +16,7 @@ def _set(each):
 
 def _drawn(each, source):
     job = each.job
-    return draw_glsl(source, job.size, job.time, job.mouse, job.click, **each.export.images, **_set(each))
+    return draw_glsl(source, job.size, job.time, job.mouse, job.click, **textures(each.export), **_set(each))
 
 
 def test_glsl330(tmp_path):

@@ -39,6 +39,7 @@ def drawing(sprite):
     yield f"Color tint = {as_c(round(255 * each) for each in sprite.tint)};"
     if order["texture"]:
         yield f"Texture2D texture = LoadTexture({json.dumps(order['texture'])});"
+        yield "SetTextureFilter(texture, TEXTURE_FILTER_BILINEAR);"
         source = as_c(sprite.region or (0, 0, "texture.width", "texture.height"))
         yield f"{name}_draw_texture(&effect, texture, (Rectangle){source}, area, tint);"
     else:

@@ -49,7 +49,7 @@ def check_against_differences(code):
 
 
 def test_every_built_in_has_a_rule_or_a_reason_to_have_none():
-    without = {*STEPPED, *DERIVATIVES, *PIXEL_DERIVATIVES}
+    without = {*STEPPED, *DERIVATIVES, *PIXEL_DERIVATIVES, "texture"}
     assert {name for name, each in BUILTINS.items() if each.gives != "bool"} == {*RULES, *without}
 
 

@@ -3,6 +3,7 @@ dialect: godot4
 host: sprite
 files: {.gdshader: canvas_item.jinja, .tres: material.jinja, .gd: pointer.jinja}
 mesh_files: {.gdshader: spatial.jinja, .tres: material.jinja, .gd: pointer.jinja}
+image_files: {.import: import.jinja}
 names:
   fragment: sprite_uv
   color: final_color
@@ -10,15 +11,17 @@ names:
   u_click: last_click()
   texture: sprite_texture
   texture_size: sprite_region.zw
-  texture_texel: texelFetch(sprite_texture, ivec2(round(sprite_region.xy)) + ivec2({}), 0)
-  texture_parameters: sampler2D sprite_texture, vec4 sprite_region
+  texture_sample: sample_sprite(sprite_texture, sprite_region, {})
+  texture_color: sprite_color
+  texture_parameters: sampler2D sprite_texture, vec4 sprite_region, vec4 sprite_color
   list_parameter: item_of_{name}({})
 mesh_names:
   sprite_size: screen_size
   fragment: screen_uv
   float(gl_VertexID): a_index
   texture_size: vec2(textureSize(sprite_texture, 0))
-  texture_texel: ""
+  texture_sample: ""
+  texture_color: ""
   texture_parameters: ""
   color_parameter: as_srgb({name})
 passed: [fragment, sprite_size, texture, attributes]

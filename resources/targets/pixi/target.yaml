@@ -6,11 +6,12 @@ names:
   fragment: sprite_uv
   color: frag_color
   texture: u_texture
-  texture_texel: sprite_texel({})
+  texture_sample: sample_sprite({})
+  texture_color: sprite_color
   texture_size: u_texture_size
 # The template's own, then the uniforms that PixiJS sets by name, then what every JavaScript object seems to hold.
 words: >-
-  u_across u_upward u_tint u_texture_matrix u_texture_trim u_is_weighted u_values
+  u_own u_across u_upward u_tint u_texture_matrix u_texture_trim u_is_weighted u_values
   aPosition aUV uProjectionMatrix uWorldTransformMatrix uWorldColorAlpha uResolution uTransformMatrix uColor uRound
   SHADER_NAME
   constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString valueOf

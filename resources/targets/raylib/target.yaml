@@ -6,13 +6,14 @@ names:
   fragment: sprite_uv
   color: final_color
   texture: texture0
-  texture_size: sprite_region().zw
-  texture_texel: texelFetch(texture0, ivec2(sprite_region().xy + floor({})), 0)
+  texture_size: sprite_texels()
+  texture_sample: sample_sprite({})
+  texture_color: sprite_color
 passed: [fragment, sprite_size]
 families: (RL|RAYLIB)_.*
 # The template's, the uniforms that raylib sets by name, its macros, and the keywords of C and C++.
 words: >-
-  graph_picture u_region fragTexCoord fragColor finalColor
+  graph_picture straightened u_region u_is_premultiplied fragTexCoord fragColor finalColor
   colDiffuse texture1 texture2 mvp matView matProjection matModel matNormal boneMatrices
   PI DEG2RAD RAD2DEG CLITERAL RLAPI NULL LIGHTGRAY GRAY DARKGRAY YELLOW GOLD ORANGE PINK RED MAROON GREEN LIME
   DARKGREEN SKYBLUE BLUE DARKBLUE PURPLE VIOLET DARKPURPLE BEIGE BROWN DARKBROWN WHITE BLACK BLANK MAGENTA RAYWHITE

@@ -6,12 +6,12 @@ names: {fragment: fragCoord, color: fragColor, texture: sprite_texture}
 passed: [fragment]
 spellings:
   size: vec2(textureSize(channel_of_{0}, 0))
-  texel: texel(channel_of_{0}, {1})
+  texture: sample_channel(channel_of_{0}, {1}, {2}, {3})
 definitions:
-  texel: |
+  texture: |
     // With VFlip on, a channel has its bottom row first.
-    vec4 texel(sampler2D channel, vec2 cell) {
-        return texelFetch(channel, ivec2(cell.x, textureSize(channel, 0).y - 1 - int(cell.y)), 0);
+    vec4 sample_channel(sampler2D channel, vec2 uv, vec2 dx, vec2 dy) {
+        return textureGrad(channel, vec2(uv.x, 1.0 - uv.y), vec2(dx.x, -dx.y), vec2(dy.x, -dy.y));
     }
 cannot:
   time_of_click: It does not tell a shader when the last click was.
@@ -19,4 +19,4 @@ cannot:
 families: channel_of_.*|iChannel.*|iCh\d
 words: >-
   HW_PERFORMANCE iDate iFrame iFrameRate iSampleRate iTimeDelta mainImage mainSound mainVR mainCubemap outColor
-  shadertoy_out_color st_assert texel
+  shadertoy_out_color st_assert sample_channel

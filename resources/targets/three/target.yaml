@@ -7,18 +7,20 @@ names:
   fragment: sprite_uv
   color: frag_color
   texture: u_map
-  texture_texel: sprite_texel({})
+  texture_sample: sample_sprite({})
+  texture_color: sprite_color
   texture_size: u_map_size
 mesh_names:
   fragment: ((gl_FragCoord.xy - u_viewport.xy) / u_viewport.zw)
   sprite_size: u_viewport.zw
+  texture_color: ""
   a_position: position
   a_normal: normal
   a_uv: uv
 mesh_words: a_color color eye grain to_clip placed point_size
 # The templates' own, then what WebGLProgram puts before a ShaderMaterial's code, then what WebGLRenderer sets by name.
 words: >-
-  u_across u_upward u_tint u_placement u_map_matrix u_map_is_decoded
+  u_across u_upward u_tint u_placement u_map_matrix u_map_is_decoded u_map_is_premultiplied straightened
   position normal uv uv1 uv2 uv3 tangent skinIndex skinWeight instanceMatrix instanceColor morphTexture
   modelMatrix modelViewMatrix projectionMatrix viewMatrix normalMatrix cameraPosition isOrthographic
   LinearTransferOETF sRGBTransferEOTF sRGBTransferOETF linearToOutputTexel luminance pc_fragColor

@@ -2,7 +2,7 @@ title: Unreal Custom node
 dialect: hlsl
 host: sprite
 files: {.hlsl: custom.jinja}
-names: {fragment: sprite_uv, color: final_color, texture: sprite_texture}
+names: {fragment: sprite_uv, color: final_color, texture: sprite_texture, texture_color: sprite_texture.own}
 passed: [fragment, sprite_size, u_time, u_mouse, u_click, uniforms]
 # Unreal passes a sampler named after each texture.
 families: Material(Float|Half).*|F(LWC|DF|Material).*|(LWC|DF|WS)[A-Z].*|.*Sampler

@@ -1,8 +1,10 @@
 """What a body sees of a value that no wire could carry: a choice, a count, a table or an image."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from shadergraph.document.graph import Setting
+from shadergraph.document.images import Bitmap
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Rate, Type
 from shadergraph.language.items import Choice, Image, Item
@@ -19,10 +21,21 @@ class Cell(NamedTuple):
 
 
 class ImagePart(NamedTuple):
-    """An input that is an image's pixels or its size."""
+    """An input that is one of the values of an `Image`."""
 
     setting: Setting
     part: str
+
+
+class Sampler(NamedTuple):
+    """An image, and how the GPU wraps it."""
+
+    bitmap: Bitmap
+    repeats: bool
+
+
+def sampler_of(image: ImagePart, bitmaps: Mapping[Setting, Bitmap]) -> Sampler:
+    return Sampler(bitmaps[image.setting], image.part == "repeated")
 
 
 def form(literal: Literal) -> Literal:
@@ -35,7 +48,9 @@ def form(literal: Literal) -> Literal:
     return literal
 
 
-def held_item(build: Builder, port: Port, literal: Literal, setting: Setting, is_live: bool) -> Item:
+def held_item(
+    build: Builder, port: Port, literal: Literal, setting: Setting, is_live: bool, has_mipmaps: bool = True
+) -> Item:
     match literal:
         case Ramp() | Points():
             values = tuple(
@@ -44,12 +59,14 @@ def held_item(build: Builder, port: Port, literal: Literal, setting: Setting, is
             )
             return values if isinstance(literal, Points) else tuple(map(Stop, values[::2], values[1::2]))
         case Text() if port.kind is Kind.IMAGE:
-            return image_item(build, setting)
+            return image_item(build, setting, has_mipmaps)
         case Text(chosen):
             return Choice(chosen, port.options)
     return build.constant(*numbers(literal))
 
 
-def image_item(build: Builder, setting: Setting) -> Image:
-    pixels = build.input(Type.IMAGE, ImagePart(setting, "pixels"), Rate.PIXEL)
-    return Image(pixels, build.input(Type.VEC2, ImagePart(setting, "size")))
+def image_item(build: Builder, setting: Setting, has_mipmaps: bool = True) -> Image:
+    clamped, repeated = (
+        build.input(Type.IMAGE, ImagePart(setting, each), Rate.PIXEL) for each in ("clamped", "repeated")
+    )
+    return Image(clamped, repeated, build.input(Type.VEC2, ImagePart(setting, "size")), has_mipmaps)

@@ -28,7 +28,7 @@ FRAGMENT = "fragment"
 STEPS_A_NODE = 20
 """What each node adds to `MOST_STEPS_IN_ALL`, so that simple nodes never use that up."""
 _MOST_REUSES = 16
-_FROM_HOST = ("p", "pixel", *(name for name in SURROUNDINGS if name != "screen_uv"))
+_FROM_HOST = ("p", "pixel", *(name for name in SURROUNDINGS if name not in ("screen_uv", "surface_uv")))
 _FLAT_SURFACE = {"facing": (0.0, 0.0, 1.0), "view": (0.0, 0.0, -1.0), "albedo": (1.0,) * 4, "eye_distance": (0.0,)}
 
 
@@ -45,6 +45,8 @@ class Host:
     """Given the time, it makes what tells a node where its shapes lie."""
     hoists: bool = False
     """Whether it computes what is the same for all pixels itself."""
+    has_mipmaps: bool = True
+    """Whether its shaders can choose a texture's mipmap."""
 
 
 class Memory(NamedTuple):
@@ -80,7 +82,7 @@ class Lowering:
         """Of a table, this has the list of its points."""
         self._made = dict(self._memory.nodes)
         self._parameters = set(graph.parameters().values()) if folds else None
-        self._most_steps = 0
+        self._most_steps, self._has_mipmaps = 0, host.has_mipmaps
 
         build.origin = ()
         inputs = {name: build.input(type, name) for name, type in host.inputs.items()}
@@ -89,6 +91,7 @@ class Lowering:
         inputs |= {name: vertex_input(build, name) for name in (*VERTEX, *EXTENT)}
         made = Body(build, inputs, _FROM_HOST).run(host.code)
         made |= {"screen_uv": made["uv"], "uv": made["vertex_uv" if on_mesh else "uv"]}
+        made["surface_uv"] = made["uv"]  # For a node whose port has that name.
         self.position, self.pixel = number(made.pop("p")), number(made.pop("pixel"))
         self.copy = build.constant(0.0, 1.0, 0.0)
         self.surroundings = made
@@ -196,7 +199,7 @@ class Lowering:
         literal = self.graph.value(setting)
         assert literal is not None
         is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting)
-        item = held_item(self.build, port, literal, setting, is_live)
+        item = held_item(self.build, port, literal, setting, is_live, self._has_mipmaps)
         if is_live and isinstance(literal, Points):
             self.live[setting] = self.build.listed([number(each) for each in several(item)])
         return item

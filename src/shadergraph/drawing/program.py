@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 
 import moderngl
 
-from shadergraph.document.images import Bitmap
+from shadergraph.drawing.textures import bind_textures
 from shadergraph.files import preview_source
 from shadergraph.optimiser.hoisting import PAGE
 from shadergraph.problems import ShadergraphError
@@ -49,20 +48,6 @@ def cover_stages(context: moderngl.Context, source: str) -> tuple[str, str]:
     )
 
 
-def bind_images(context: moderngl.Context, images: Sequence[Bitmap]) -> None:
-    """The context's programs share one texture for each image, and it keeps only those that were last bound."""
-    kept: dict[Bitmap, moderngl.Texture] = context.extra or {}
-    context.extra = {
-        image: kept.pop(image, None)
-        or context.texture(image.size, 4, image.pixels.tobytes(), dtype=f"f{image.pixels.itemsize}")
-        for image in images
-    }
-    for texture in kept.values():
-        texture.release()
-    for slot, texture in enumerate(context.extra.values()):
-        texture.use(slot)
-
-
 class Program:
     """Covers the current framebuffer with one fragment shader, which may read a `Supply`."""
 
@@ -82,7 +67,7 @@ class Program:
         self._block.write(supply.numbers)
         for page, start in enumerate(range(0, supply.numbers.nbytes, _PAGE_BYTES)):
             self._block.bind_to_uniform_block(page, start, min(_PAGE_BYTES, supply.numbers.nbytes - start))
-        bind_images(self.program.ctx, supply.images)
+        bind_textures(self.program.ctx, supply.images)
 
     def draw(self) -> None:
         self.cover.render(vertices=3)

@@ -14,8 +14,9 @@ from typing import cast
 import moderngl
 
 from shadergraph.drawing.meshes import MeshProgram
-from shadergraph.drawing.program import Program, bind_images, is_software
+from shadergraph.drawing.program import Program, is_software
 from shadergraph.drawing.programs import Programs
+from shadergraph.drawing.textures import bind_textures
 from shadergraph.drawing.unlocked import FindFunction, Unlocked
 from shadergraph.files import preview_source
 from shadergraph.targets.live import Frame, Supply
@@ -97,7 +98,7 @@ class Backstage:
 
     def release(self) -> None:
         self._programs.release()
-        bind_images(self._context, ())
+        bind_textures(self._context, ())
         while self._surfaces:
             _release(self._surfaces.pop())
 

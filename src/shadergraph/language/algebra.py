@@ -23,6 +23,10 @@ def simplify(build: "Builder", op: str, args: tuple[Value, ...]) -> Value | None
     if len(args) == 2 and "constant" in (args[0].op, args[1].op) and (simpler := _with_constant(build, op, *args)):
         return simpler
     match op, args:
+        case "subtract", (a, b) if a is b:
+            return build.constant(0.0)
+        case "divide", (a, b) if a.op == "multiply" and a.args[1] is b:
+            return a.args[0]
         case "divide", (a, b) if build.hoists and b.rate < a.rate is Rate.PIXEL:
             return build.apply("multiply", a, build.apply("divide", build.constant(1.0), b))
         case "negate", (a,) if a.op == "negate":

@@ -36,11 +36,6 @@ def _length(x: Array) -> Array:
     return np.sqrt(_dot(x, x))
 
 
-def _texel(pixels: Array, cell: Array) -> Array:
-    column, row = np.moveaxis(np.nan_to_num(cell).astype(np.intp), -1, 0)
-    return np.asarray(pixels[row, column] / (255 if pixels.dtype == np.uint8 else np.float64(1)))
-
-
 def _dfdx(x: Array) -> Array:
     """The first axis runs over a pixel, the one beside it, the one above or below it, and the fourth of their quad."""
     return np.asarray(x[[1, 0, 3, 2]] - x) if x.ndim > 1 else np.zeros_like(x)
@@ -113,5 +108,5 @@ BUILTINS = {
     "less_log2": Builtin("wf", lambda whole, x: whole - np.floor(np.log2(x)), "int", is_hidden=True),
     "common_bits": Builtin("nn", _common_bits, is_hidden=True),
     "facet": Builtin("3", lambda x: np.cross(_dfdx(x), _dfdy(x)), is_hidden=True),
-    "texel": Builtin("i2", _texel, "vec4", is_hidden=True),
+    "texture": Builtin("i222", lambda image, *place: image.item().sample(*place), "vec4", is_hidden=True),
 }

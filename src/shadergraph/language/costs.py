@@ -6,7 +6,7 @@ from shadergraph.language.ir import Function, Value, walk
 
 _FREE = ("constant", "input", "variable", "swizzle", "construct", "list", "series", "result", "negate", "abs")
 _SLOW = ("sin", "cos", "exp", "log", "exp2", "log2", "sqrt", "mod")
-_SLOWEST = ("tan", "asin", "acos", "atan", "pow", "texel")
+_SLOWEST = ("tan", "asin", "acos", "atan", "pow", "texture")
 _LOOP = 20
 
 

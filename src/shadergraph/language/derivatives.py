@@ -57,7 +57,7 @@ _TRANSPOSED = {
 }
 """With w as an argument's tangent, `RULES` gives its share of the result's, but for these."""
 
-STEPPED = ("floor", "ceil", "sign", "step", "top_bit", "common_bits", "index", "less_log2", "texel")
+STEPPED = ("floor", "ceil", "sign", "step", "top_bit", "common_bits", "index", "less_log2")
 """They are level between their jumps, as comparisons are."""
 
 

@@ -17,6 +17,7 @@ SURROUNDINGS = {
     "uv": Type.VEC2,
     "resolution": Type.VEC2,
     "screen_uv": Type.VEC2,
+    "surface_uv": Type.VEC2,
     **VERTEX,
     **EXTENT,
 }
@@ -35,8 +36,11 @@ class Choice:
 
 @dataclass(frozen=True)
 class Image:
-    pixels: Value
+    clamped: Value
+    repeated: Value
+    """The same texture, through samplers that wrap in each way."""
     size: Value
+    has_mipmaps: bool
 
 
 Item = Field | tuple[Field, ...] | Choice | Image

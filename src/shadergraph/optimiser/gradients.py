@@ -67,7 +67,7 @@ class Gradient:
 
     def at(self, other: Value) -> Value | None:
         """With another variable for the point. None if a part has no derivative, or if it would be far too long."""
-        if any(each.op in DERIVATIVES for each in self._readers()):
+        if any(each.op in (*DERIVATIVES, "texture") for each in self._readers()):
             return None
         for value in self._values:
             if value in self._sloped and value.op == "loop":

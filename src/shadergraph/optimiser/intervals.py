@@ -60,7 +60,7 @@ Box = Sequence[Span]
 
 ANYTHING, _SHARE, _WAVE = Span(), Span(0.0, 1.0), Span(-1.0, 1.0)
 _ANY_INPUT = Span(-1e15, 1e15)
-_RANGES = {"sin": _WAVE, "cos": _WAVE, "normalize": _WAVE, "fract": _SHARE, "texel": _SHARE}
+_RANGES = {"sin": _WAVE, "cos": _WAVE, "normalize": _WAVE, "fract": _SHARE}
 _RANGES |= dict.fromkeys(("asin", "acos", "atan"), Span(-math.pi, math.pi))
 _RISING = ("floor", "ceil", "sign", "exp", "exp2", "radians", "degrees")
 

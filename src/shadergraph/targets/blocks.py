@@ -19,7 +19,7 @@ _DEEPEST_BRANCHES = 6
 
 class Block(Variables):
     def __init__(self, given: Mapping[Value, str], names: Names, signatures: Mapping[Function, Signature]) -> None:
-        super().__init__(given, names, Needs(signatures, names.dialect))
+        super().__init__(given, names, Needs(signatures))
         self.called: set[Function] = set()
         self._series = {value: text for value, text in given.items() if value.free}
         self._results: dict[Value, dict[int, Phrase]] = {}

@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -12,7 +12,6 @@ import numpy as np
 import yaml
 
 from shadergraph.files import RESOURCES, read_text
-from shadergraph.language.builtins import DERIVATIVES
 from shadergraph.language.ir import Type
 from shadergraph.notation.literals import LARGEST
 
@@ -36,7 +35,8 @@ class Dialect:
     """A pattern for more reserved words. One that matches stays reserved with any ending, so it gets a prefix."""
     indexes_freely: bool = True
     """Whether an array takes any index, and not only a constant or a loop's counter."""
-    texels_use_mipmaps: bool = False
+    has_mipmaps: bool = True
+    """Whether a texture can be read with given derivatives. If not, its `texture` ignores them."""
     decimal_places: int | None = None
     """Set if the engine rounds each literal to so many places as it translates the shader for the driver."""
 
@@ -46,14 +46,9 @@ class Dialect:
         }
         families = "|".join(filter(None, (self.families, data.get("families"))))
         words = self.words.union(data.get("words", "").split())
-        changes |= {key: data.get(key, getattr(self, key)) for key in ("indexes_freely", "texels_use_mipmaps")}
+        changes |= {key: data.get(key, getattr(self, key)) for key in ("indexes_freely", "has_mipmaps")}
         changes["decimal_places"] = data.get("decimal_places", self.decimal_places)
         return replace(self, words=words, families=families, **changes)
-
-    @cached_property
-    def needing_neighbours(self) -> Container[str]:
-        """The built-ins that are undefined in a branch. A plain texture read is, as it chooses a mipmap."""
-        return (*DERIVATIVES, "texel") if self.texels_use_mipmaps else DERIVATIVES
 
     @cached_property
     def _families(self) -> re.Pattern[str]:

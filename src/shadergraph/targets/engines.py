@@ -26,11 +26,14 @@ class Target:
     files: Mapping[str, str]
     """The template for each ending. The first is the shader itself, and the others are its companions."""
     mesh_files: Mapping[str, str]
+    image_files: Mapping[str, str]
+    """The template for each ending that goes after an image's name. The engine takes such a file over."""
     names: Mapping[str, str]
     """How it spells the `fragment`, the `color` that it gives, the sprite's `texture`, and any input or attribute.
 
-    It may also spell the `texture_size`, a `texture_texel` at cell `{}`, the `texture_parameters` that a function takes
-    for those, a `color_parameter` called `{name}`, and a `list_parameter` called `{name}` at index `{}`.
+    It may also spell the `texture_size`, a `texture_sample` for the uv and derivatives `{}`, the `texture_color` that
+    the engine itself would draw at this pixel, the `texture_parameters` that a function takes for those, a
+    `color_parameter` called `{name}`, and a `list_parameter` called `{name}` at index `{}`.
     """
     mesh_names: Mapping[str, str]
     """Those that differ on a mesh."""
@@ -65,13 +68,16 @@ def target_named(name: str) -> Target:
         raise ShadergraphError(f"There is no target '{name}'.{suggestion(name, target_names())}{known}")
     data = _read(f"targets/{name}/target.yaml")
     host = _read(f"hosts/{data['host']}.yaml")
+    dialect = dialect_named(data["dialect"]).extended(data)
+    inputs = {input: Type[type.upper()] for input, type in host["inputs"].items()}
     return Target(
         name,
         data["title"],
-        dialect_named(data["dialect"]).extended(data),
-        Host({input: Type[type.upper()] for input, type in host["inputs"].items()}, host["code"], IntervalBounder),
+        dialect,
+        Host(inputs, host["code"], IntervalBounder, has_mipmaps=dialect.has_mipmaps),
         data["files"],
         data.get("mesh_files", {}),
+        data.get("image_files", {}),
         data["names"],
         data.get("mesh_names", {}),
         frozenset(data.get("passed", ())),

@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 
 from shadergraph.collector import collector_paused
 from shadergraph.compiler.analysis import Analysis, same_structure
+from shadergraph.compiler.holding import Sampler, sampler_of
 from shadergraph.compiler.inputs import graph_inputs
 from shadergraph.compiler.lowering import Host, Lowering, Memory
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.views import ONLOOKER, STANDARD_CAMERA, Camera, View, picture, viewed_node
 from shadergraph.document.graph import Graph, Point, Scope, Setting
-from shadergraph.document.images import Bitmap
 from shadergraph.geometry.vertices import primitives
 from shadergraph.language.ir import Type, Value, walk
 from shadergraph.notation.literals import Literal
@@ -96,7 +96,7 @@ class Supply(NamedTuple):
     """What the shader reads: vec4s, of which each `PAGE` fills the block `PageN`, and each sampler `imageN`."""
 
     numbers: NDArray[np.float32]
-    images: Sequence[Bitmap]
+    images: Sequence[Sampler]
     mesh: tuple[NDArray[np.float32], NDArray[np.uint32]] | None = None
     """The table of its vertices, and a row of their indices for each triangle or line."""
 
@@ -121,7 +121,7 @@ class LiveShader:
         self.memory = memory
         self.folded: dict[Setting, Literal | None] = {}
         """The values that are written into the shader after all."""
-        self._images: list[Bitmap] = []
+        self._images: list[Sampler] = []
         self._arrays: tuple[NDArray[np.float32], NDArray[np.uint32]] | None = None
         roots, values = self._fitted(focus)
         self._feed = Feed(values, restless=("seconds", "pointer", "button"))
@@ -227,12 +227,14 @@ class LiveShader:
     def _samplers(self, roots: Sequence[Value]) -> dict[Value, str]:
         bitmaps = self.analysis.bitmaps
         read = {
-            value: bitmaps[value.data.setting] for value in walk(roots if bitmaps else []) if value.type is Type.IMAGE
+            value: sampler_of(value.data, bitmaps)
+            for value in walk(roots if bitmaps else [])
+            if value.type is Type.IMAGE
         }
         self._images = list(dict.fromkeys(read.values()))
         if len(self._images) > (most := MOST_IMAGES - bool(self.mesh)):
             raise ShadergraphError(f"A shader can read at most {most} images.").in_file(self.graph.file)
-        return {value: f"image{self._images.index(bitmap)}" for value, bitmap in read.items()}
+        return {value: f"image{self._images.index(sampler)}" for value, sampler in read.items()}
 
 
 def _with_room(roots: Sequence[Value], values: list[Value]) -> list[Value]:

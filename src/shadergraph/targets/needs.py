@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from shadergraph.language.builtins import DERIVATIVES
 from shadergraph.language.ir import Function, Value, walk
-from shadergraph.targets.dialect import Dialect
 from shadergraph.targets.exits import ends_of
 
 
@@ -20,8 +20,8 @@ class Signature:
 
 
 class Needs:
-    def __init__(self, signatures: Mapping[Function, Signature], dialect: Dialect) -> None:
-        self.signatures, self._dialect = signatures, dialect
+    def __init__(self, signatures: Mapping[Function, Signature]) -> None:
+        self.signatures = signatures
         self.results_read: dict[Value, set[int]] = defaultdict(set)
         """Of each call and loop that `values` has met."""
 
@@ -57,4 +57,4 @@ class Needs:
         """Whether it needs the pixels beside its own."""
         if value.op == "call":
             return self.signatures[value.data].needs_neighbours
-        return value.op in self._dialect.needing_neighbours
+        return value.op in DERIVATIVES

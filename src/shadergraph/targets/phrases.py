@@ -62,8 +62,8 @@ def _spell(value: Value, args: Sequence[Phrase], dialect: Dialect) -> tuple[str,
         if not (counter or dialect.indexes_freely):
             return _chosen(args[0].text, args[1], range(len(value.args[0].args))), ATOM
         return item_of(args[0].text, counter[1] if counter else f"int({args[1].text})"), ATOM
-    if value.op == "texel" and "{}" in args[0].text:
-        return item_of(args[0].text, args[1].text), ATOM
+    if value.op == "texture" and "{}" in args[0].text:
+        return item_of(args[0].text, ", ".join(arg.text for arg in args[1:])), ATOM
     op = "spread" if value.op == "construct" and len(args) == 1 else value.op
     if op == "index":  # A GPU is slow to turn a counter into a float and back.
         return re.sub(r"int\(float\((\w+)\)\)", r"\1", dialect.spellings[op].format(*(arg.text for arg in args))), ATOM

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from shadergraph.compiler.inlining import inputs_read
+from shadergraph.language.builtins import DERIVATIVES
 from shadergraph.language.ir import Function, Rate, Type, Value, reached, walk
 from shadergraph.targets.blocks import Block
 from shadergraph.targets.dialect import Names
@@ -54,7 +55,7 @@ def _signatures(
         name = function.name or f"{'_'.join(roots[0].origin or ())}_at"
         extra = [passed[each] for each in inputs_read(roots) if each in passed] if passed else []
         extra = [declaration for each in extra for declaration in each.split(", ") if declaration]
-        compares = any(each.op in names.dialect.needing_neighbours for each in reached(roots))
+        compares = any(each.op in DERIVATIVES for each in reached(roots))
         signatures[function] = Signature(names.claim(prefix + name), used, results, sorted(set(extra)), compares)
 
 

@@ -15,6 +15,7 @@ from shadergraph.targets.engines import target_named
 from shadergraph.targets.export import Export, Listing, generate
 from shadergraph.targets.names import USUAL_TARGET
 from shadergraph.targets.seals import is_intact, sealed
+from shadergraph.targets.templates import filled
 
 _LONGEST_EXPORT = 1 << 29
 """More bytes than the largest image takes."""
@@ -26,6 +27,8 @@ class Shipment:
 
     listings: Mapping[Path, Listing]
     images: Mapping[Path, bytes]
+    settings: Mapping[Path, bytes]
+    """How the engine is to import the images. It takes these files over, so none is ever replaced."""
 
     @cached_property
     def contents(self) -> dict[Path, bytes]:
@@ -48,6 +51,7 @@ class Shipment:
         return Shipment(
             {place: listing for place, listing in self.listings.items() if place not in files},
             {place: image for place, image in self.images.items() if place not in files},
+            {place: text for place, text in self.settings.items() if place.with_suffix("") not in files},
         )
 
     def protect_others(self, advice: str, chosen: Sequence[Path] = ()) -> None:
@@ -58,7 +62,7 @@ class Shipment:
 
     def write(self) -> list[Path]:
         """Returns the files that changed. The others are left alone, so that no engine reloads them."""
-        changes = self._changes()
+        changes = self._changes() | {place: text for place, text in self.settings.items() if not os.path.lexists(place)}
         with ExitStack() as drafts:  # It unwinds backwards, so the shader arrives after all that it needs.
             for place, content in changes.items():
                 drafts.enter_context(replacing(place)).write_bytes(content)
@@ -104,7 +108,12 @@ def pack(graph: Graph, file: Path, target: str, analysis: Analysis | None = None
     own = file.suffix.lower() if file.suffix.lower() in shader.files else next(iter(shader.files))
     companions = {file.parent / f"{file.stem}{end}": listing for end, listing in shader.files.items() if end != own}
     images = {} if target_named(target).stands_alone else _images(shader, file)
-    shipment = Shipment({file: shader.files[own], **companions}, images)
+    settings = {
+        image.with_name(image.name + ending): filled(target, template, {}).encode()
+        for image in images
+        for ending, template in target_named(target).image_files.items()
+    }
+    shipment = Shipment({file: shader.files[own], **companions}, images, settings)
     for place in shipment.files:
         if _is_among(place, [*shader.images.values()]):
             raise ShadergraphError(Problem("The export would replace this image. Give it another name.", file=place))

@@ -3,28 +3,32 @@
 from collections.abc import Callable, Hashable, Mapping
 from functools import cache, partial
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from shadergraph.compiler.analysis import Analysis
-from shadergraph.compiler.holding import ImagePart
+from shadergraph.compiler.holding import Sampler, sampler_of
 from shadergraph.compiler.inputs import graph_inputs
 from shadergraph.compiler.lowering import FRAGMENT, Lowering
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.stages import Scene
 from shadergraph.compiler.views import picture
 from shadergraph.document.graph import Graph
+from shadergraph.document.images import Bitmap
 from shadergraph.language.builtins import Array
 from shadergraph.language.evaluate import evaluate
-from shadergraph.language.ir import Value
+from shadergraph.language.ir import Type, Value
 from shadergraph.language.meshes import EXTENT, VERTEX
+from shadergraph.language.textures import Texture
 from shadergraph.problems import Address
 from shadergraph.targets.live import HOST, Frame
 from shadergraph.targets.mesh_sketches import drawn_over
 from shadergraph.targets.projecting import Projected, projected
 
 _NO_VERTEX: dict[object, Array] = {name: np.zeros(type) for name, type in (VERTEX | EXTENT).items()}
+_textures: WeakKeyDictionary[Bitmap, dict[bool, Texture]] = WeakKeyDictionary()
 
 
 def reader(
@@ -40,10 +44,17 @@ def reader(
             **graph_inputs(graph, analysis, (each.data for each in inputs)),
             **more,
         }
-        found |= {ImagePart(setting, "pixels"): bitmap.pixels for setting, bitmap in analysis.bitmaps.items()}
+        images = (each.data for each in inputs if each.type is Type.IMAGE)
+        found |= {each: _texture(sampler_of(each, analysis.bitmaps)) for each in images}
         return [np.asarray(found[each.data]) for each in inputs]
 
     return read
+
+
+def _texture(sampler: Sampler) -> Texture:
+    """It is kept for its mipmaps, for as long as its bitmap is."""
+    made = _textures.setdefault(sampler.bitmap, {})
+    return made.setdefault(sampler.repeats, Texture(sampler.bitmap.pixels, sampler.repeats))
 
 
 def camera_matrices(graph: Graph, analysis: Analysis, frame: Frame) -> dict[str, Array]:

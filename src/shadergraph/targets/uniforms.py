@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shadergraph.compiler.holding import ImagePart, image_item
-from shadergraph.compiler.inlining import inputs_read
 from shadergraph.compiler.lowering import Lowering
 from shadergraph.compiler.meshes import MESH
 from shadergraph.document.graph import OUTPUT, SPRITE, Graph, Setting
 from shadergraph.document.images import Bitmap, as_png, image_path
-from shadergraph.language.ir import Type, Value
+from shadergraph.language.derivatives import worked_out
+from shadergraph.language.ir import Type, Value, reached
 from shadergraph.library.definition import Kind, kind_of
 from shadergraph.notation.literals import Literal, Points, Text, numbers
 from shadergraph.problems import Address
@@ -38,6 +38,8 @@ class Uniform:
     file: Path | None = None
     """For an image, what the preview shows."""
     is_sprite: bool = False
+    repeats: bool = False
+    """Whether its sampler has to repeat, and not clamp."""
     bitmap: Bitmap | None = None
 
     @property
@@ -64,6 +66,10 @@ class Uniform:
     def png(self) -> bytes:
         assert self.bitmap
         return as_png(self.bitmap, SIGNATURE)
+
+    @property
+    def wrap(self) -> str:
+        return "repeat" if self.repeats else "clamp"
 
     @property
     def about(self) -> str:
@@ -93,11 +99,11 @@ def uniforms_of(
         if setting in lowering.live
     ]
     readers: dict[str, list[Setting]] = {}
-    inputs = inputs_read(roots) if lowering.analysis.bitmaps else []
-    for setting in dict.fromkeys(each.data.setting for each in inputs if isinstance(each.data, ImagePart)):
+    values = reached(roots) if lowering.analysis.bitmaps else []
+    for setting in dict.fromkeys(each.data.setting for each in values if isinstance(each.data, ImagePart)):
         is_sprite = graph.sheet(setting.scope).nodes[setting.node].type == SPRITE
         readers.setdefault(target.names["texture"] if is_sprite else names.claim(setting.node), []).append(setting)
-    return found + [_sampler(graph, target, lowering, settings, name) for name, settings in readers.items()]
+    return found + [_sampler(target, lowering, settings, name, values) for name, settings in readers.items()]
 
 
 def _parameter(graph: Graph, target: Target, value: Value, setting: Setting, label: str, name: str) -> Uniform:
@@ -114,14 +120,37 @@ def _parameter(graph: Graph, target: Target, value: Value, setting: Setting, lab
     return Uniform(name, comment(label), kind, type, value.origin or (), spellings, default, literal, range)
 
 
-def _sampler(graph: Graph, target: Target, lowering: Lowering, settings: list[Setting], name: str) -> Uniform:
-    images, file = [image_item(lowering.build, each) for each in settings], graph.value(settings[0])
+def _sampler(
+    target: Target, lowering: Lowering, settings: list[Setting], name: str, values: Sequence[Value]
+) -> Uniform:
+    images, file = [image_item(lowering.build, each) for each in settings], lowering.graph.value(settings[0])
     assert isinstance(file, Text)
     is_sprite = name == target.names["texture"]
-    size = target.names.get("texture_size", "") if is_sprite else ""
-    texel = target.names.get("texture_texel", "") if is_sprite else ""
-    spellings = {each.pixels: texel or name for each in images}
+    own = target.names if is_sprite else {}
+    sample, size = own.get("texture_sample") or name, own.get("texture_size")
+    spellings = {each: sample for image in images for each in (image.clamped, image.repeated)}
+    reads = [each for each in values if each.op == "texture" and each.args[0] in spellings]
     spellings |= {each.size: size or target.dialect.spellings["size"].format(name) for each in images}
-    label, type, node = comment(settings[0].node), target.dialect.type(Type.IMAGE), images[0].pixels.origin or ()
-    path, bitmap = image_path(graph, file), lowering.analysis.bitmaps[settings[0]]
-    return Uniform(name, label, Kind.IMAGE, type, node, spellings, file=path, is_sprite=is_sprite, bitmap=bitmap)
+    if color := own.get("texture_color"):
+        spellings |= dict.fromkeys(_read_in_place(lowering, reads, values[-1]), color)
+    return Uniform(
+        name,
+        comment(settings[0].node),
+        Kind.IMAGE,
+        target.dialect.type(Type.IMAGE),
+        images[0].clamped.origin or (),
+        spellings,
+        file=image_path(lowering.graph, file),
+        bitmap=lowering.analysis.bitmaps[settings[0]],
+        is_sprite=is_sprite,
+        repeats=any(read.args[0] is image.repeated for read in reads for image in images),
+    )
+
+
+def _read_in_place(lowering: Lowering, reads: Sequence[Value], result: Value) -> list[Value]:
+    """The values that the engine's own read of its sprite stands for. That one rounds and slices as the engine does."""
+    here = worked_out(lowering.build, "vec2(uv.x, 1.0 - uv.y)", uv=lowering.fragment)
+    found = [each for each in reads if each.args[1] is here]
+    # As the shader's result, a clear pixel keeps its colour, which shows under some of an engine's blend modes.
+    cleared = (worked_out(lowering.build, "read.a > 0.0 ? read : vec4(0.0)", read=each) for each in found)
+    return [*found, result] if result in cleared else found

@@ -29,6 +29,8 @@ function shader_set() {
 
 function shader_reset() {}
 
+function gpu_set_tex_filter_ext() {}  // Every texture here is filtered.
+
 function texture_set_stage(name, page) {
     bind(++stages, page);
     send(name, [stages]);

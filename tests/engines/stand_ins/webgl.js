@@ -32,12 +32,14 @@ function send(name, numbers) {
     }
 }
 
-function bind(slot, {width, height, bytes}) {
+function bind(slot, {width, height, bytes, wrap}) {
     gl.activeTexture(gl.TEXTURE0 + slot);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, Uint8Array.fromBase64(bytes));
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    for (const side of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, side, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, wrap ? gl.LINEAR_MIPMAP_LINEAR : gl.LINEAR);
+    if (wrap) gl.generateMipmap(gl.TEXTURE_2D);
+    const mode = wrap == "repeat" ? gl.REPEAT : gl.CLAMP_TO_EDGE;
+    for (const side of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, side, mode);
 }
 
 function drawStrip(attributes) {
