@@ -6,7 +6,7 @@ names:
   fragment: sprite_uv
   color: frag_color
   texture: u_texture
-  texture_sample: sample_sprite({})
+  texture_sample: sample_frame({}, 0.5 / u_texture_size)
   texture_color: sprite_color
   texture_size: u_texture_size
 # The template's own, then the uniforms that PixiJS sets by name, then what every JavaScript object seems to hold.
