@@ -44,7 +44,9 @@ def find_bounds(field: Field) -> Bounds | None:
         if not field.is_true:
             # A warped distance does not lead to every tip, so the space just outside is combed as well.
             comb = 0.5 * (start + end + (end - start) * _shell(random))
-            found.append(comb[field.distances(comb) < 0])
+            distances = field.distances(comb)
+            nearest = np.argpartition(distances, _SEEDS)[:_SEEDS]  # These lead to specks that slip through the comb.
+            found += [comb[distances < 0], _inside(field, comb[nearest], _STEPS)]
         inside = np.vstack(found)
         low, high = inside.min(axis=0), inside.max(axis=0)
         if np.allclose(_closed(low, high), (start, end), rtol=0, atol=0.1 * _MARGIN * (end - start).max()):

@@ -27,21 +27,25 @@ class Format(NamedTuple):
 
 def _write_glb(mesh: Mesh, stream: BinaryIO, _: Progress) -> None:
     tree, arrays = _gltf(mesh)
-    text, size = json.dumps(tree).encode(), tree["buffers"][0]["byteLength"]
+    text = json.dumps(tree).encode()
     text += b" " * (-len(text) % 4)
-    headers = 12 + 8 + 8
-    stream.write(struct.pack("<4s3I4s", b"glTF", 2, headers + len(text) + size, len(text), b"JSON") + text)
-    stream.writelines([struct.pack("<I4s", size, b"BIN\0"), *arrays])
+    chunks = [struct.pack("<I4s", len(text), b"JSON"), text]
+    chunks += [struct.pack("<I4s", sum(map(len, arrays)), b"BIN\0"), *arrays] if arrays else []
+    stream.writelines([struct.pack("<4s2I", b"glTF", 2, 12 + sum(map(len, chunks))), *chunks])
 
 
 def _write_gltf(mesh: Mesh, stream: BinaryIO, _: Progress) -> None:
     tree, arrays = _gltf(mesh)
-    tree["buffers"][0]["uri"] = "data:application/octet-stream;base64," + b64encode(b"".join(arrays)).decode()
+    if arrays:
+        tree["buffers"][0]["uri"] = "data:application/octet-stream;base64," + b64encode(b"".join(arrays)).decode()
     stream.write(json.dumps(tree).encode())
 
 
 def _gltf(mesh: Mesh) -> tuple[dict[str, Any], list[bytes]]:
     """The description, and the parts of its one buffer. Importing trimesh would take longer than a small bake."""
+    scene = {"asset": {"version": "2.0", "generator": "shadergraph"}, "scene": 0, "scenes": [{"nodes": [0]}]}
+    if not len(mesh.triangles):  # glTF allows no empty mesh or buffer.
+        return scene | {"nodes": [{"name": "shape"}]}, []
     linear = np.where(mesh.colors <= 0.04045, mesh.colors / 12.92, ((mesh.colors + 0.055) / 1.055) ** 2.4)
     attributes = {"POSITION": mesh.vertices, "NORMAL": mesh.normals, "COLOR_0": linear}
     arrays = [*(each.astype("<f4").tobytes() for each in attributes.values()), mesh.triangles.astype("<u4").tobytes()]
@@ -51,10 +55,7 @@ def _gltf(mesh: Mesh) -> tuple[dict[str, Any], list[bytes]]:
     *starts, size = accumulate(map(len, arrays), initial=0)
     views = zip(starts, arrays, [_VERTICES] * len(attributes) + [_INDICES], strict=True)
     primitive = {"attributes": dict(zip(attributes, count())), "indices": len(attributes), "material": 0}
-    return {
-        "asset": {"version": "2.0", "generator": "shadergraph"},
-        "scene": 0,
-        "scenes": [{"nodes": [0]}],
+    return scene | {
         "nodes": [{"name": "shape", "mesh": 0}],
         "meshes": [{"name": "shape", "primitives": [primitive]}],
         "materials": [_MATERIAL],

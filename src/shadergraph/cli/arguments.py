@@ -64,9 +64,7 @@ def _describe_render(render: argparse.ArgumentParser) -> None:
     add("--background", metavar="COLOUR", help='such as "#202020"; transparent by default, and black in an MP4')
 
     add = render.add_argument_group("animations").add_argument
-    add("--fps", type=_number, help="frames a second; 30 by default, and 25 for a GIF")
-    add("--duration", type=_number, metavar="SECONDS", help="the graph's loop by default, or else 4")
-    add("--frames", type=_frames, metavar="FIRST-LAST", help="only these, counted from 0, such as 30-59")
+    _describe_timing(add, "30 by default, and 25 for a GIF")
     add("--quality", type=int, metavar="1-100", help="of a WebP or an MP4; 90 by default, and 100 is lossless WebP")
 
     add = render.add_argument_group("sprite sheets").add_argument
@@ -78,12 +76,20 @@ def _describe_render(render: argparse.ArgumentParser) -> None:
 def _describe_bake(bake: argparse.ArgumentParser) -> None:
     add = bake.add_argument
     add("file", type=one_file, metavar="FILE")
-    add("-o", "--output", type=_output, required=True, metavar="OUT", help="a .glb, .gltf or .obj")
-    add("--resolution", type=int, metavar="CELLS", help="along the longest side, from 8 to 1024; 128 by default")
+    add("-o", "--output", type=_output, required=True, metavar="OUT", help="a .glb, .gltf or .obj; #### numbers frames")
+    cells = "along the longest side, from 8 to 1024; by default 128, or up to 512 for thin parts"
+    add("--resolution", type=int, metavar="CELLS", help=cells)
     add("--node", metavar="ID", help="whose shape to bake; by default, the one that the output shows")
     add("--box", type=_box, metavar="X,Y,Z,X,Y,Z", help="only what is in it; write --box=-1,-1,-1,1,1,1")
-    add("--time", type=_number, default=0.0, metavar="SECONDS")
+    add("--time", type=_number, default=0.0, metavar="SECONDS", help="of the mesh, or of frame 0")
     _describe_inputs(bake)
+    _describe_timing(bake.add_argument_group("numbered frames").add_argument, "30 by default")
+
+
+def _describe_timing(add: Callable[..., object], default_fps: str) -> None:
+    add("--fps", type=_number, help=f"frames a second; {default_fps}")
+    add("--duration", type=_number, metavar="SECONDS", help="the graph's loop by default, or else 4")
+    add("--frames", type=_frames, metavar="FIRST-LAST", help="only these, counted from 0, such as 30-59")
 
 
 def _describe_export(export: argparse.ArgumentParser) -> None:

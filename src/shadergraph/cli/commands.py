@@ -60,7 +60,7 @@ def bake(arguments: Namespace) -> int:
     with tidy_termination(), progress_bar(arguments.output.name) as progress:
         mesh = carry_out(job, progress)
     if mesh.is_endless:
-        print(f"{mesh.remark} --box sets another.", file=sys.stderr)
+        print(f"{mesh.closing_remark} --box sets another.", file=sys.stderr)
     return 0
 
 

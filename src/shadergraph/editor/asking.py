@@ -31,5 +31,6 @@ def tell(parent: QWidget, heading: str, detail: str, buttons: Button, default: B
     return answer
 
 
-def may_replace(parent: QWidget, what: str) -> bool:
+def may_replace(parent: QWidget, what: str, *more: str) -> bool:
+    what += f" and {len(more):,} more" if more else ""
     return tell(parent, f"Replace {what}?", "What is there now is lost.", Button.Yes | Button.Cancel) == Button.Yes

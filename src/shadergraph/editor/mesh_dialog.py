@@ -1,7 +1,6 @@
 """Asks how to bake the 3D shape to a mesh, and where."""
 
 import os
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -74,7 +73,7 @@ class MeshDialog(ExportDialog):
     def _follow(self) -> None:
         try:
             solid = nearest_solid(self._analysis, self._shape.currentData())
-            self._job = self._planned()
+            self._job = self._planned(Path(self._file.stem + self._format.currentData()))
         except ShadergraphError as error:
             self._job = None
             self._refuse(error)
@@ -82,15 +81,15 @@ class MeshDialog(ExportDialog):
         self._export.setEnabled(True)
         self._say(f"It bakes '{'.'.join(solid.node)}'.")
 
-    def _planned(self) -> Job:
+    def _planned(self, path: Path) -> Job:
         time, box = self._time.text().strip() or "0", self._box.text().replace(",", " ").split()
         if (seconds := typed_number(time)) is None:
             raise ShadergraphError(f"Time: '{time}' is not a number such as 1.5.")
-        cells = self._resolution.text().strip() or str(USUAL_RESOLUTION)
+        cells = self._resolution.text().strip()
         return plan(
             self._workspace.graph,
-            self._file.stem + self._format.currentData(),
-            resolution=typed_count(cells) or 0,
+            path,
+            resolution=(typed_count(cells) or 0) if cells else None,
             time=seconds,
             mouse=self._moment.mouse,
             click=self._moment.click,
@@ -103,12 +102,16 @@ class MeshDialog(ExportDialog):
         if not (job and job.path and (chosen := self._ask_where("meshes", FORMATS[suffix].title, job.path))):
             return
         path = chosen if chosen.suffix.lower() in FORMATS else chosen.with_name(chosen.name + suffix)
+        job = self._planned(path)
         # The file dialog has asked only about the name as it was typed.
-        if path == chosen or not os.path.lexists(path) or may_replace(self, path.name):
+        others = [file.name for file in job.files() if file != chosen and os.path.lexists(file)]
+        if not others or may_replace(self, *others):
             self._settings.setValue("meshes/format", suffix)
-            self._settings.setValue("meshes/resolution", job.resolution)
-            self._run(partial(carry_out, replace(job, path=path)), partial(_report, path), "No file changed.")
+            self._settings.setValue("meshes/resolution", job.resolution or "")
+            stopped = "The finished frames are kept." if job.is_numbered else "No file changed."
+            self._run(partial(carry_out, job), partial(_report, job), stopped)
 
 
-def _report(path: Path, mesh: Mesh) -> str:
-    return f"Exported {len(mesh.triangles):,} triangles to {path}. {mesh.remark}".strip()
+def _report(job: Job, mesh: Mesh) -> str:
+    what = f"{len(job.timing.frames):,} frames" if job.is_numbered else f"{len(mesh.triangles):,} triangles"
+    return f"Exported {what} to {job.path}. {mesh.remark}".strip()

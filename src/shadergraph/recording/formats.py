@@ -53,6 +53,10 @@ def format_of(path: Path, wanted: str | None) -> str:
     raise ShadergraphError(Problem(cause, file=path))
 
 
+def numbered(path: Path, frame: int) -> Path:
+    return path.with_stem(NUMBER.sub(lambda marks: str(frame).zfill(len(marks[0])), path.stem))
+
+
 def name_for(path: Path, format: str) -> Path:
     """The path, with whatever the format needs added to its name."""
     suffix = FORMATS[format].suffix

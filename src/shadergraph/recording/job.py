@@ -10,7 +10,7 @@ from shadergraph.document.graph import LARGEST_SIDE, Graph, Point
 from shadergraph.drawing.offscreen import Size, checked_frame, checked_size
 from shadergraph.notation.literals import Color, read_literal
 from shadergraph.problems import ShadergraphError
-from shadergraph.recording.formats import FORMATS, NUMBER, Format, format_of
+from shadergraph.recording.formats import FORMATS, Format, format_of, numbered
 from shadergraph.recording.grid import Grid, arrange
 from shadergraph.recording.timing import MOST_FRAMES, Timing, fit
 from shadergraph.targets.live import NO_CLICK, Click, Frame
@@ -58,14 +58,11 @@ class Job:
 
     def files(self) -> Iterator[Path]:
         if self.format == "frames":
-            yield from map(self._numbered, self.timing.frames)
+            yield from (numbered(self.path, frame) for frame in self.timing.frames)
             return
         yield self.path
         if self.format == "sheet":
             yield self.path.with_suffix(".json")
-
-    def _numbered(self, frame: int) -> Path:
-        return self.path.with_stem(NUMBER.sub(lambda marks: str(frame).zfill(len(marks[0])), self.path.stem))
 
 
 def plan(graph: Graph, path: str | os.PathLike[str], **options: Unpack[Options]) -> Job:
@@ -79,7 +76,7 @@ def plan(graph: Graph, path: str | os.PathLike[str], **options: Unpack[Options])
     if format.is_video:
         _check_video_size(format, *size)
     start = checked_frame(size, given.get("time", 0.0), given.get("mouse", (0.0, 0.0)), given.get("click", NO_CLICK))
-    timing = _timing(format, graph, given) if "fps" in format.options else Timing()
+    timing = checked_timing(format, graph, given) if "fps" in format.options else Timing()
     grid = Grid(size)
     if name == "sheet":
         grid = arrange(size, len(timing.frames), given.get("columns"), given.get("padding", 0))
@@ -106,7 +103,7 @@ def _check_video_size(format: Format, width: int, height: int) -> None:
         raise ShadergraphError(f"{format.noun} can be as large as {longer}x{shorter}. Numbered frames can be larger.")
 
 
-def _timing(format: Format, graph: Graph, given: dict[str, Any]) -> Timing:
+def checked_timing(format: Format, graph: Graph, given: dict[str, Any]) -> Timing:
     fps, frames = given.get("fps", format.usual_fps), given.get("frames")
     duration = given.get("duration", graph.picture.loop)
     if not _LEAST_FPS <= fps <= format.most_fps:

@@ -80,8 +80,7 @@ class PictureDialog(ExportDialog):
         job = replace(job, path=name_for(chosen, job.format))
         # The file dialog has asked only about the name as it was typed.
         others = [file.name for file in job.files() if file != chosen and os.path.lexists(file)]
-        what = f"{others[0]} and {len(others) - 1:,} more" if len(others) > 1 else "".join(others)
-        return job if not others or may_replace(self, what) else None
+        return job if not others or may_replace(self, *others) else None
 
     def _refuse(self, error: ShadergraphError) -> None:
         self._job = None
