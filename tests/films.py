@@ -34,6 +34,11 @@ def over(pixels, color):
     return pixels[..., :3] * alpha + np.array(color) * (1 - alpha)
 
 
+def visible(pixels):
+    """With no colour in the pixels that are clear."""
+    return pixels * (pixels[..., 3:] > 0)
+
+
 def read_picture(path):
     with Image.open(path) as image:
         image.verify()

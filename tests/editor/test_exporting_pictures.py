@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from artist import wait_until
 from exporting import Exporting
-from films import HIDDEN_GREEN, orbiting, read_animation, read_picture
+from films import HIDDEN_GREEN, orbiting, read_animation, read_picture, visible
 from pictures import showing
 from PySide6.QtWidgets import QMessageBox
 
@@ -16,7 +16,8 @@ def test_a_png_is_the_previews_moment(open_editor, tmp_path):
     assert exporting.dialog.proof.image.size().toTuple() == (96, 64) and not artist.named(exporting.dialog, "Length")
     exporting.export(tmp_path / "moon")
     exporting.wait_until_closed()
-    assert np.array_equal(read_picture(tmp_path / "moon.png"), shadergraph.render(artist.graph, time=0.25))
+    expected = shadergraph.render(artist.graph, time=0.25)
+    assert np.array_equal(visible(read_picture(tmp_path / "moon.png")), visible(expected))
 
 
 def test_an_animation_takes_the_choices_and_they_are_remembered(open_editor, tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from films import HIDDEN_GREEN, SIZE, drawn, orbiting, over, read_animation, read_picture, read_video
+from films import HIDDEN_GREEN, SIZE, drawn, orbiting, over, read_animation, read_picture, read_video, visible
 from hypothesis import given
 from hypothesis import strategies as st
 from pictures import difference, showing
@@ -15,7 +15,7 @@ from PIL import Image
 
 from shadergraph import render, render_file, save
 from shadergraph.drawing import offscreen
-from shadergraph.recording import png
+from shadergraph.recording import bands
 from shadergraph.recording.job import plan
 
 TENTHS = np.arange(10) / 10
@@ -24,10 +24,12 @@ TENTHS = np.arange(10) / 10
 @pytest.mark.parametrize("size", [(1, 1), (101, 75), (3, 400)])
 def test_a_png_of_many_tiles_and_bands_is_the_rendered_picture(size, tmp_path, monkeypatch):
     monkeypatch.setattr(offscreen, "_TILE", 32)
-    monkeypatch.setattr(png, "_BAND_PIXELS", 1111)
+    monkeypatch.setattr(bands, "BAND_PIXELS", 1111)
     graph = orbiting(HIDDEN_GREEN)
     render_file(graph, tmp_path / "a.png", size=size, time=0.3)
-    assert np.array_equal(read_picture(tmp_path / "a.png"), render(graph, size, 0.3))
+    render_file(graph, tmp_path / "raw.png", size=size, time=0.3, bleed=False)
+    assert np.array_equal(read_picture(tmp_path / "raw.png"), render(graph, size, 0.3))
+    assert np.array_equal(visible(read_picture(tmp_path / "a.png")), visible(render(graph, size, 0.3)))
     chunks = (tmp_path / "a.png").read_bytes().split(b"IDAT")
     stream = b"".join(chunk[: int.from_bytes(before[-4:])] for before, chunk in pairwise(chunks))
     assert len(zlib.decompress(stream)) == size[1] * (1 + 4 * size[0])  # Pillow does not read the checksum.
@@ -191,7 +193,7 @@ def test_an_mp4_of_odd_sides_shows_its_frames_over_the_background(background, co
 
 @pytest.mark.parametrize(("options", "size"), [({}, (288, 256)), ({"columns": 4, "padding": 3}, (393, 198))])
 def test_a_sheet_holds_each_frame_where_its_json_says(options, size, tmp_path, monkeypatch):
-    monkeypatch.setattr(png, "_BAND_PIXELS", 9000)
+    monkeypatch.setattr(bands, "BAND_PIXELS", 9000)
     graph = orbiting(HIDDEN_GREEN)
     render_file(graph, tmp_path / "moon.png", format="sheet", fps=10, **options)
     data = json.loads((tmp_path / "moon.json").read_text())
@@ -201,9 +203,12 @@ def test_a_sheet_holds_each_frame_where_its_json_says(options, size, tmp_path, m
     assert list(data["frames"]) == data["animations"]["moon"] == list("0123456789")
     for entry, expected in zip(data["frames"].values(), drawn(graph, TENTHS), strict=True):
         x, y, width, height = (entry["frame"][key] for key in "xywh")
-        assert np.array_equal(sheet[y : y + height, x : x + width], expected) and entry["duration"] == 100
+        assert (
+            np.array_equal(visible(sheet[y : y + height, x : x + width]), visible(expected))
+            and entry["duration"] == 100
+        )
         sheet[y : y + height, x : x + width] = 0
-    assert not sheet.any()
+    assert not sheet[..., 3].any()
 
 
 def test_the_manuals_example_runs(tmp_path, monkeypatch):

@@ -62,6 +62,7 @@ def _describe_render(render: argparse.ArgumentParser) -> None:
     add("--time", type=_number, default=0.0, metavar="SECONDS", help="of the picture, or of frame 0")
     _describe_inputs(render)
     add("--background", metavar="COLOUR", help='such as "#202020"; transparent by default, and black in an MP4')
+    add("--no-bleed", dest="bleed", action="store_const", const=False, help="keep the colours of a PNG's clear pixels")
 
     add = render.add_argument_group("animations").add_argument
     _describe_timing(add, "30 by default, and 25 for a GIF")
@@ -70,7 +71,7 @@ def _describe_render(render: argparse.ArgumentParser) -> None:
     add = render.add_argument_group("sprite sheets").add_argument
     add("--sheet", dest="format", action="store_const", const="sheet", help="all frames in one PNG, with a JSON file")
     add("--columns", type=int, metavar="COUNT", help="by default, as many as make the sheet squarest")
-    add("--padding", type=int, metavar="PIXELS", help="between frames; 0 by default")
+    add("--padding", type=int, metavar="PIXELS", help="between frames; by default, none unless their edges differ")
 
 
 def _describe_bake(bake: argparse.ArgumentParser) -> None:

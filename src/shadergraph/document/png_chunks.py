@@ -1,7 +1,8 @@
 """PNG's container: a signature, and then chunks that each have a length, a type and a checksum."""
 
 import struct
-import zlib
+
+from zlib_ng import zlib_ng as zlib
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGBA = 6

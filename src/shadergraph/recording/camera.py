@@ -20,10 +20,20 @@ class Camera:
     def __init__(self, job: Job, progress: Progress | None = None) -> None:
         self._job, self._progress = job, progress
         self._drawn, self._expected = 0, len(job.timing.frames) * math.prod(job.size)
+        self._spent = 0.0
 
     def expect(self, pixels: int) -> None:
         """Allow for drawing this much more than each frame once."""
         self._expected += pixels
+
+    def start_over(self) -> None:
+        """Allow for drawing all of it again, in the share of the progress that is left."""
+        self._spent, self._drawn = self._share, 0
+
+    @property
+    def _share(self) -> float:
+        # Only a finished file counts as all.
+        return self._spent + (1 - self._spent) * self._drawn / (self._expected + 1)
 
     def frames(self) -> Iterator[Pixels]:
         return map(self.frame, self._job.timing.frames)
@@ -41,7 +51,7 @@ class Camera:
         for drawn in strokes(job.graph, frame, rows, top):
             self._drawn += drawn
             if self._progress:
-                self._progress(self._drawn / (self._expected + 1))  # Only a finished file counts as all.
+                self._progress(self._share)
         if job.background and as_words(rows).min() < _OPAQUE:
             rows[:] = _over(rows, job.background)
 

@@ -25,14 +25,18 @@ class Format:
     """Its encoder holds whole frames, which limits their size."""
     has_alpha: bool = True
 
+    @property
+    def is_timed(self) -> bool:
+        return "fps" in self.options
+
 
 FORMATS = {
-    "png": Format("PNG", "A single PNG", ".png"),
+    "png": Format("PNG", "A single PNG", ".png", ("bleed",)),
     "gif": Format("GIF", "A GIF", ".gif", _TIMED, usual_fps=25, most_fps=50, is_video=True),
     "webp": Format("WebP", "A WebP", ".webp", (*_TIMED, "quality"), most_fps=90, is_video=True),
     "mp4": Format("MP4", "An MP4", ".mp4", (*_TIMED, "quality"), is_video=True, has_alpha=False),
-    "frames": Format("Frames", "A run of numbered frames", ".png", _TIMED),
-    "sheet": Format("Sprite Sheet", "A sprite sheet", ".png", (*_TIMED, "columns", "padding")),
+    "frames": Format("Frames", "A run of numbered frames", ".png", (*_TIMED, "bleed")),
+    "sheet": Format("Sprite Sheet", "A sprite sheet", ".png", (*_TIMED, "columns", "padding", "bleed")),
 }
 
 

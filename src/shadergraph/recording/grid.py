@@ -1,11 +1,14 @@
 """Where the frames of a sprite sheet lie."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shadergraph.document.graph import LARGEST_SIDE
 from shadergraph.drawing.offscreen import Size
 from shadergraph.problems import ShadergraphError
+
+_GUTTER = 2
+"""It keeps frames apart down to a quarter of their size, if their sides are multiples of 4."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,8 @@ class Grid:
     count: int = 1
     columns: int = 1
     padding: int = 0
+    margin: int = 0
+    """Between the outer frames and the sheet's edges."""
 
     @property
     def rows(self) -> int:
@@ -24,11 +29,16 @@ class Grid:
     @property
     def size(self) -> Size:
         right, bottom = self.corner(self.rows * self.columns - 1)
-        return right + self.cell[0], bottom + self.cell[1]
+        return right + self.cell[0] + self.margin, bottom + self.cell[1] + self.margin
 
     def corner(self, index: int) -> Size:
         row, column = divmod(index, self.columns)
-        return column * (self.cell[0] + self.padding), row * (self.cell[1] + self.padding)
+        return self.margin + column * (self.cell[0] + self.padding), self.margin + row * (self.cell[1] + self.padding)
+
+    def with_gutters(self) -> "Grid | None":
+        """The same rows and columns, in even cells that each have a gutter round their frame. None if too large."""
+        roomy = replace(self, padding=2 * _GUTTER, margin=_GUTTER)
+        return roomy if max(roomy.size) <= LARGEST_SIDE else None
 
 
 def arrange(cell: Size, count: int, columns: int | None, padding: int) -> Grid:

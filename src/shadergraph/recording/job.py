@@ -37,6 +37,7 @@ class Options(TypedDict, total=False):
     quality: int | None
     columns: int | None
     padding: int | None
+    bleed: bool | None
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,10 @@ class Job:
     grid: Grid
     background: Color | None
     quality: int
+    bleeds: bool = True
+    """Whether a PNG's clear pixels take the colour of the visible ones near them."""
+    guttered: Grid | None = None
+    """What a sheet uses instead of `grid` if its frames turn out to differ at their edges."""
 
     @property
     def size(self) -> Size:
@@ -76,20 +81,22 @@ def plan(graph: Graph, path: str | os.PathLike[str], **options: Unpack[Options])
     if format.is_video:
         _check_video_size(format, *size)
     start = checked_frame(size, given.get("time", 0.0), given.get("mouse", (0.0, 0.0)), given.get("click", NO_CLICK))
-    timing = checked_timing(format, graph, given) if "fps" in format.options else Timing()
-    grid = Grid(size)
+    timing = checked_timing(format, graph, given) if format.is_timed else Timing()
+    grid, guttered = Grid(size), None
     if name == "sheet":
         grid = arrange(size, len(timing.frames), given.get("columns"), given.get("padding", 0))
+        guttered = grid.with_gutters() if grid.count > 1 and "padding" not in given else None
     background = _background(given["background"]) if "background" in given else None
     if not format.has_alpha:
         background = background or Color(0, 0, 0)
-    return Job(graph, Path(path), name, start, timing, grid, background, given.get("quality", USUAL_QUALITY))
+    quality, bleeds = given.get("quality", USUAL_QUALITY), bool(given.get("bleed", True))
+    return Job(graph, Path(path), name, start, timing, grid, background, quality, bleeds, guttered)
 
 
 def _check_options(format: Format, given: dict[str, Any]) -> None:
     for name in given:
         if name not in format.options and (takers := [each for each in FORMATS.values() if name in each.options]):
-            hint = " For numbered frames, put #### in the name." if not format.options and len(takers) > 2 else ""
+            hint = " For numbered frames, put #### in the name." if not format.is_timed and len(takers) > 2 else ""
             nouns = " or ".join(each.noun[0].lower() + each.noun[1:] for each in takers)
             raise ShadergraphError(f"{format.noun} takes no '{name}'.{hint or f' That is for {nouns}.'}")
     for name, (least, most) in _WHOLE_NUMBERS.items():

@@ -58,7 +58,7 @@ class Choices(QWidget):
         offers = {"size": [*dict.fromkeys(filter(picture_size, [*scaled, *_SIZES]))], "background": [*_BACKGROUNDS]}
         self._boxes = {option: self._add(option, offers.get(option)) for option in _FIELDS}
         usual = {"size": f"{width} × {height}", "time": "0", "duration": graph.picture.loop or USUAL_DURATION}
-        usual |= {"frames": "All", "quality": USUAL_QUALITY, "columns": "Automatic", "padding": "0"}
+        usual |= {"frames": "All", "quality": USUAL_QUALITY, "columns": "Automatic", "padding": "Automatic"}
         for option, value in usual.items():
             self._boxes[option].setPlaceholderText(write_number(value) if isinstance(value, float) else str(value))
         self._boxes["size"].setText(str(usual["size"]))
@@ -101,7 +101,8 @@ class Choices(QWidget):
 
     @property
     def _shown(self) -> tuple[str, ...]:
-        return ("size", *(FORMATS[self.format].options or ["time"]), "background")
+        format = FORMATS[self.format]
+        return ("size", *(filter(_FIELDS.__contains__, format.options) if format.is_timed else ["time"]), "background")
 
     @property
     def _background(self) -> str | None:
