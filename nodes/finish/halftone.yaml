@@ -14,7 +14,7 @@ body: |
   float pitch = max(size, 1e-4);
   vec2 offset = fract(turn(p, -angle) / pitch) - 0.5;
   if (marks.lines) offset.x = 0.0;
-  vec4 seen = input(p - turn(offset, angle) * pitch);
+  vec4 seen = input(with_slope_of(p - turn(offset, angle) * pitch, p));
   float dark = clamp((1.0 - grey_of(seen.rgb)) * seen.a, 0.0, 1.0);
   float blur = pixel / pitch;
   // The ink's area is the darkness. Dots that touch must grow faster, until they close the corners.

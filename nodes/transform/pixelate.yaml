@@ -9,6 +9,6 @@ outputs: {result: any}
 example: {input: circle, size: 0.125}
 body: |
   float side = max(abs(size), 1e-6);
-  any cell = input((floor(p / side + 0.001) + 0.5) * side);
+  any cell = input(with_slope_of((floor(p / side + 0.001) + 0.5) * side, p));
   // A large pixel is wholly in a shape or wholly out of it, however near to its edge.
   result = width(cell) == 0.0 ? Shape(cell.distance + (cell.distance < 0.0 ? -pixel : pixel), cell.color) : cell;
