@@ -26,6 +26,8 @@ NUMBERS = {
     "steps that all": [body.MOST_STEPS_IN_ALL, lowering.STEPS_A_NODE],
     "loops inside loops": [effort.DEEPEST_LOOPS],
     "work in loops": [effort.MOST_ROUNDS_A_PIXEL, effort.MOST_OPERATIONS_A_PIXEL],
+    "that work, if no ray stops early": [effort.EARLY_EXIT_FACTOR],
+    "that work, if also": [effort.WORST_CASE_FACTOR],
     "operations that a shader repeats": [inlining.MOST_REPEATED],
     "operations repeated on constants": [inlining.MOST_FOLDED],
     "items in a list": [fitting.MOST_ITEMS],

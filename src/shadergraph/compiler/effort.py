@@ -1,14 +1,16 @@
 """Works out how much a shader's loops do for one pixel, before a driver is given one that would stall the screen."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from shadergraph.language.ir import Rate, Value, walk
 from shadergraph.problems import Address
 
 MOST_ROUNDS_A_PIXEL = 60_000
-"""Mesa's software renderer leaves all loops after 65,535, and draws a wrong picture without a word."""
 MOST_OPERATIONS_A_PIXEL = 1_000_000
 DEEPEST_LOOPS = 16
+EARLY_EXIT_FACTOR = 64
+"""The limits hold if each loop that can `break` does so at once, and this many times over if none does."""
 WORST_CASE_FACTOR = 256
 """The limits hold for loops with variable bounds at their fewest rounds, and this many times over at their most."""
 
@@ -23,18 +25,34 @@ class _Nest(NamedTuple):
 def overwork(root: Value) -> tuple[Address, str] | None:
     """The node whose loop is too much, and why. The root holds no calls."""
     values = walk([root], slowest=Rate.ROUND)
-    return _overwork(values, at_worst=False) or _overwork(values, at_worst=True)
+    return (
+        _overwork(values, _rounds_without_break, EARLY_EXIT_FACTOR)
+        or _overwork(values, _fewest_rounds, 1)
+        or _overwork(values, lambda loop: len(loop.data.rounds), WORST_CASE_FACTOR)
+    )
 
 
-def _overwork(values: list[Value], at_worst: bool) -> tuple[Address, str] | None:
-    slack = WORST_CASE_FACTOR if at_worst else 1
+def too_much_work(rounds: int) -> str:
+    cause = f"Its loop runs {rounds:,} rounds for each pixel, which is too much work."
+    return f"{cause} Lower its count, or that of a node that repeats or blurs it."
+
+
+def _rounds_without_break(loop: Value) -> int:
+    return loop.data.counter.data.fewest or len(loop.data.rounds)
+
+
+def _fewest_rounds(loop: Value) -> int:
+    may_break = loop.args[len(loop.data.state)].rate is Rate.PIXEL
+    return 1 if may_break else _rounds_without_break(loop)
+
+
+def _overwork(values: list[Value], rounds_of: Callable[[Value], int], slack: int) -> tuple[Address, str] | None:
     nests: dict[Value, _Nest] = {}
     outside, rounds, operations = _Nest(1, 0, ()), 0, 0
     for value in reversed(values):
         nest = max((nests[variable] for variable in value.free), default=outside)
         if value.op == "loop":
-            own = (not at_worst and value.data.counter.data.fewest) or len(value.data.rounds)
-            nest = _Nest(nest.rounds * own, nest.depth + 1, value.origin or nest.node)
+            nest = _Nest(nest.rounds * rounds_of(value), nest.depth + 1, value.origin or nest.node)
             nests |= dict.fromkeys((value.data.counter, *value.data.state), nest)
             rounds += nest.rounds
         if nest.depth and value.rate is Rate.PIXEL:
@@ -42,6 +60,5 @@ def _overwork(values: list[Value], at_worst: bool) -> tuple[Address, str] | None
         if nest.depth > DEEPEST_LOOPS:
             return nest.node, f"It lies inside more than {DEEPEST_LOOPS} other nodes that repeat it."
         if rounds > slack * MOST_ROUNDS_A_PIXEL or operations > slack * MOST_OPERATIONS_A_PIXEL:
-            cause = f"Its loop runs {nest.rounds:,} rounds for each pixel, which is too much work."
-            return nest.node, f"{cause} Lower its count, or that of a node that repeats or blurs it."
+            return nest.node, too_much_work(nest.rounds)
     return None

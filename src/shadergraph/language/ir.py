@@ -131,6 +131,8 @@ class Counting(NamedTuple):
     rounds: range
     fewest: int | None = None
     """Set for a loop with a variable bound, which usually leaves after this many rounds."""
+    most: int | None = None
+    """Set for a loop that always leaves within this many rounds, although its range is longer."""
 
 
 def walk(

@@ -34,20 +34,33 @@ def grouping_of(counter: Value) -> Grouping:
 
 def tested_words(build: Builder, counter: Value, test: Value) -> Words:
     """Words that the shader fills itself, by trying the test for each round."""
-    (groups, size), zero = grouping_of(counter), build.constant(0.0)
+    (groups, size), apply, constant = grouping_of(counter), build.apply, build.constant
+    rounds, zero = counter.data.rounds, constant(0.0)
+    group = build.variable(Type.FLOAT, Counting("group", range(groups)))
+    group.rate = Rate.PIXEL
+
+    def passes(own: Value) -> Value:
+        if groups == 1:
+            return _at_round(build, counter, own, own)(test)
+        number = apply("add", apply("multiply", group, constant(float(BITS * size))), own)
+        valid = apply("min", number, constant(rounds.stop - 1.0))
+        return apply("and", _at_round(build, counter, valid, valid)(test), apply("equal", valid, number))
 
     def word(index: int) -> Value:
-        if not (rounds := counter.data.rounds[BITS * index :][:BITS]):
+        if not (own_rounds := rounds[BITS * index :][:BITS]):
             return zero
-        own, bits = build.variable(Type.FLOAT, Counting("i", rounds)), build.variable(Type.FLOAT, "bits")
-        bit = build.select(_at_round(build, counter, own, own)(test), build.constant(1.0), zero)
-        following = reduce(partial(build.apply, "add"), (bits, bits, bit))
+        own, bits = build.variable(Type.FLOAT, Counting("i", own_rounds)), build.variable(Type.FLOAT, "bits")
+        following = reduce(partial(apply, "add"), (bits, bits, build.select(passes(own), constant(1.0), zero)))
         filled = build.result(build.loop(Loop(own, (bits,)), [zero], build.truth(False), [following]), 0)
-        return build.apply("multiply", filled, build.constant(2.0 ** (BITS - len(rounds))))
+        return apply("multiply", filled, constant(2.0 ** (BITS - len(own_rounds))))
 
-    vectors = [
-        build.construct(Type(size), *(word(size * group + each) for each in range(size))) for group in range(groups)
-    ]
+    vectors = [build.construct(Type(size), *map(word, range(size)))]
+    if groups > 1:
+        # One loop shifts each group's words in. Mesa takes minutes to compile a loop for each of dozens of words.
+        state = tuple(build.variable(Type(size), "words") for _ in range(groups))
+        first = [build.spread(zero, Type(size))] * groups
+        loop = build.loop(Loop(group, state), first, build.truth(False), [*state[1:], *vectors])
+        vectors = [build.result(loop, index) for index in range(groups)]
     return partial(build.pick, build.listed(vectors))
 
 
@@ -89,7 +102,7 @@ def _with_word(build: Builder, chain: Chain, so_far: Pair, link: Link, word: Val
     # A colour that goes in would keep the loop around this one carrying it.
     first = so_far[0], (so_far if chain.is_colored else nothing(build))[1], word
     # With so many rounds, no driver unrolls it.
-    loop = Loop(build.variable(Type.FLOAT, Counting("n", range(MOST_ROUNDS))), (*state, bits))
+    loop = Loop(build.variable(Type.FLOAT, Counting("n", range(MOST_ROUNDS), most=BITS)), (*state, bits))
     results = results_of(build, loop, first, apply("at_most", left, zero), [*chain.joined(build, state, shape), left])
     return guarded(build, apply("greater", word, zero), results, so_far)
 

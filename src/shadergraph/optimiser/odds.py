@@ -6,6 +6,7 @@ import numpy as np
 
 from shadergraph.compiler.inputs import graph_inputs
 from shadergraph.compiler.lowering import Lowering
+from shadergraph.document.graph import Graph
 from shadergraph.language.builtins import Array
 from shadergraph.language.evaluate import compute
 from shadergraph.language.ir import Counting, Rate, Value, walk
@@ -20,8 +21,9 @@ _SAMPLES = (np.arange(12) + 0.5) / 12
 
 
 class Odds:
-    def __init__(self, lowering: Lowering) -> None:
-        self._lowering = lowering
+    def __init__(self, lowering: Lowering, graph: Graph | None = None) -> None:
+        """`graph` has other values than the one that was lowered."""
+        self._lowering, self._graph = lowering, graph or lowering.graph
         self._numbers: dict[Value, Array] = {
             lowering.pixel: np.array([_USUAL_PIXEL]),
             number(lowering.surroundings["mouse"]): np.zeros(2),
@@ -72,9 +74,7 @@ class Odds:
             items = [self.value_of(value.args[0].args[int(each)]) for each in self.value_of(value.args[1]).ravel()]
             self._numbers[value] = np.array([each.reshape(-1, each.shape[-1])[0] for each in items])
         elif value.op == "input" and value.rate is Rate.FRAME:
-            found: dict[Hashable, Sequence[float]] = graph_inputs(
-                self._lowering.graph, self._lowering.analysis, [value.data]
-            )
+            found: dict[Hashable, Sequence[float]] = graph_inputs(self._graph, self._lowering.analysis, [value.data])
             self._numbers[value] = np.array(found.get(value.data, [1.0] * max(value.type, 1)))
         elif value.rate is Rate.PIXEL:
             self._numbers[value] = np.ones(max(value.type, 1))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from shadergraph.language.ir import Function, Type, Value
+from shadergraph.optimiser.loop_budget import is_written_out
 from shadergraph.targets.branches import NO, YES, Branch, with_branches
 from shadergraph.targets.dialect import Names
 from shadergraph.targets.exits import End, ends_of
@@ -18,8 +19,15 @@ _DEEPEST_BRANCHES = 6
 
 
 class Block(Variables):
-    def __init__(self, given: Mapping[Value, str], names: Names, signatures: Mapping[Function, Signature]) -> None:
+    def __init__(
+        self,
+        given: Mapping[Value, str],
+        names: Names,
+        signatures: Mapping[Function, Signature],
+        unrolling: Mapping[Value, int],
+    ) -> None:
         super().__init__(given, names, Needs(signatures))
+        self._unrolling = unrolling
         self.called: set[Function] = set()
         self._series = {value: text for value, text in given.items() if value.free}
         self._results: dict[Value, dict[int, Phrase]] = {}
@@ -124,18 +132,29 @@ class Block(Variables):
             results[index] = Phrase(name)
         for index, result in results.items():
             self._bind(loop.state[index], result.text)
-        counter = self.names.claim(loop.counter.data.name)
-        self._bind(loop.counter, f"float({counter})")
-        self._phrases |= {
-            each: Phrase(text.format(counter)) for each, text in self._series.items() if loop.counter in each.free
-        }
-        self.lines, self._holders = [], {}
-        for end in ends_of(value, carried):
-            self._print_end(end, nodes)
+        counter, rounds, factor = self.names.claim(loop.counter.data.name), loop.rounds, self._unrolling.get(value, 1)
+        is_plain, inside = is_written_out(value, self._unrolling), (self._phrases, self._unread)
+        self.lines = []
+        for offset in range(factor):
+            number = str(rounds[offset]) if is_plain else f"{counter} + {offset}" if offset else counter
+            if offset and offset == len(rounds) % factor:
+                self.lines.append(Line(f"if ({number} >= {rounds.stop}) break;", nodes))
+            self._phrases, self._unread, self._holders = inside[0].copy(), inside[1].copy(), {}
+            self._print_round(value, number, nodes)
         body = self.lines
         self.lines, self._phrases, self._scope, self._holders, self._unread = outer
-        heading = f"for (int {counter} = {loop.rounds.start}; {counter} < {loop.rounds.stop}; {counter}++) {{"
-        self.lines += braced(Line(heading, nodes), body)
+        step = f"{counter}++" if factor == 1 else f"{counter} += {factor}"
+        heading = f"for (int {counter} = {rounds.start}; {counter} < {rounds.stop}; {step}) {{"
+        self.lines += body if is_plain else braced(Line(heading, nodes), body)
+
+    def _print_round(self, loop: Value, index: str, nodes: Nodes) -> None:
+        counter = loop.data.counter
+        self._bind(counter, f"float({index})")
+        self._phrases |= {
+            each: Phrase(text.format(index)) for each, text in self._series.items() if counter in each.free
+        }
+        for end in ends_of(loop, self._needs.carried(loop)):
+            self._print_end(end, nodes)
 
     def _print_end(self, end: End, nodes: Nodes) -> None:
         self._print_values(self._needs.values(end.read, self._phrases), end.read)

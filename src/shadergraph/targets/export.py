@@ -18,6 +18,7 @@ from shadergraph.geometry.vertices import ATTRIBUTES, Geometry, Mode, primitives
 from shadergraph.language.ir import Type, Value, reached
 from shadergraph.language.meshes import vertex_input
 from shadergraph.optimiser.clocks import with_even_motion
+from shadergraph.optimiser.loop_budget import LoopBudget
 from shadergraph.optimiser.passes import optimised
 from shadergraph.problems import Address
 from shadergraph.targets.engines import Target, target_named
@@ -155,6 +156,7 @@ class _Writer:
     ) -> None:
         self._graph, self._target, self._build, self._file = graph, target, lowering.build, file
         self._finish = with_even_motion(lowering, roots, target.has_epoch)
+        self._lowering = lowering
         self.names = free_names(graph, target)
         self._uniforms = uniforms_of(graph, target, lowering, roots, self.names)
         check_features(lowering.analysis, target, roots, self._uniforms)
@@ -191,7 +193,8 @@ class _Writer:
         reads = {each.data if each.op == "input" else each.op for each in values}
         prefix = f"{self._name}_" if self._name else ""
         names = self.names if self._target.joins_stages else self.names.inner()
-        functions, statements = print_program(stores, self.given, names, self._passed, prefix)
+        unrolling = LoopBudget(self._lowering, stores.values()).factors
+        functions, statements = print_program(stores, self.given, names, unrolling, self._passed, prefix)
         definitions = [code for op, code in self._target.dialect.definitions.items() if op in reads]
         functions[:0] = [Line(text) for code in definitions for text in (*code.splitlines(), "")]
         uniforms = [each for each in self._uniforms if not each.spellings.keys().isdisjoint(values)]

@@ -21,6 +21,7 @@ from shadergraph.notation.literals import Literal
 from shadergraph.optimiser.clocks import with_even_motion
 from shadergraph.optimiser.folding import folding
 from shadergraph.optimiser.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
+from shadergraph.optimiser.loop_budget import LoopBudget
 from shadergraph.optimiser.passes import optimised, passes_off
 from shadergraph.optimiser.shape_bounds import IntervalBounder
 from shadergraph.problems import ShadergraphError
@@ -123,6 +124,7 @@ class LiveShader:
         """The values that are written into the shader after all."""
         self._images: list[Sampler] = []
         self._arrays: tuple[NDArray[np.float32], NDArray[np.uint32]] | None = None
+        self._budgets: list[LoopBudget] = []
         roots, values = self._fitted(focus)
         self._feed = Feed(values, restless=("seconds", "pointer", "button"))
         if self._feed.size > _MOST_ROWS:
@@ -138,6 +140,8 @@ class LiveShader:
             return True
         folded = self.folded.items()
         if not same_structure(self.graph, graph) or any(graph.value(setting) != value for setting, value in folded):
+            return False
+        if not all(budget.holds_for(graph) for budget in self._budgets):
             return False
         self.graph = graph
         self._load()
@@ -211,7 +215,8 @@ class LiveShader:
         def statements(stores: Mapping[str, Value], more: Mapping[Value, str]) -> list[str]:
             # Nameless variables keep the text, and so the driver's cache, the same when a node is renamed.
             names = Names(dialect_named("glsl330"), is_nameless=True)
-            _, lines = print_program(stores, {**given, **more}, names)
+            self._budgets.append(budget := LoopBudget(self.lowering, stores.values()))
+            _, lines = print_program(stores, {**given, **more}, names, budget.factors)
             return [line.text for line in lines]
 
         pages = [min(PAGE, left) for left in range(self._feed.size, 0, -PAGE)]

@@ -15,6 +15,7 @@ def print_program(
     stores: Mapping[str, Value],
     given: Mapping[Value, str],
     names: Names,
+    unrolling: Mapping[Value, int],
     passed: Mapping[Value, str] | None = None,
     prefix: str = "",
 ) -> tuple[list[Line], list[Line]]:
@@ -22,15 +23,16 @@ def print_program(
 
     In the spelling of a value that changes with a loop's counter, `{}` stands for that counter. A function cannot
     see the inputs in `passed`, so it takes them as parameters, declared as given there. Its name starts with `prefix`.
+    `unrolling` says how many rounds of a loop to write in each iteration.
     """
     signatures = _signatures([*stores.values()], given, names, passed or {}, prefix)
-    main = Block(given, names.inner(), signatures)
+    main = Block(given, names.inner(), signatures, unrolling)
     results = zip(stores, main.print([*stores.values()]), strict=True)
     functions: list[Line] = []
     called = main.called
     for function, signature in signatures.items():
         if function in called:  # One may have been called only for a part of a loop's state that nothing reads.
-            block = Block(given, names.inner(), signatures)
+            block = Block(given, names.inner(), signatures, unrolling)
             functions[:0] = [*_print_function(function, signature, block), Line("")]
             called |= block.called
     return functions, [*main.lines, *(Line(f"{target} = {result.text};", result.nodes) for target, result in results)]
