@@ -30,3 +30,24 @@ TINY_NUMBERS = showing("""
           return vec3(0.5 + 1e4 * (max(zero, 1.2345678e-10) * 1e10 - 1.2345678));
       wires: {tiny: tiny, item: row}
 """)
+# Microsoft's FXC refuses a hardware derivative in a loop that pixels leave at different times.
+DERIVATIVE_IN_A_MARCH = showing("""
+    noise: {type: value_noise}
+    change: {type: fwidth, wires: {x: noise}}
+    ball: {type: sphere}
+    bumpy: {type: displace, wires: {shape: ball, field: change}}
+    it: {type: raymarch, wires: {shape: bumpy}}
+""")
+# It has more rounds than Mesa allows a pixel, so its inner loop is unrolled, with a remainder.
+UNROLLED_LOOPS = showing("""
+    it:
+      type: code
+      values:
+        code: |
+          float sum = 0.0;
+          for (int i = 0; i < 200; i++) {
+              if (sum < 0.0) break;
+              for (int j = 0; j < 601; j++) sum += step(0.0, p.x + j / 601.0 - i / 200.0);
+          }
+          return sum / 120200.0;
+""")

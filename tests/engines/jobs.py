@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from pictures import showing
 from PIL import Image
-from pitfalls import GREYS, NEAR_THE_TOP, TINY_NUMBERS
+from pitfalls import DERIVATIVE_IN_A_MARCH, GREYS, NEAR_THE_TOP, TINY_NUMBERS, UNROLLED_LOOPS
 from specimens import DEFINITIONS, WIRED, shown
 from variations import variations
 
@@ -178,6 +178,8 @@ def _all_jobs():
     yield Job("greys", GREYS)
     yield Job("near_the_top", NEAR_THE_TOP)
     yield Job("tiny_numbers", TINY_NUMBERS)
+    yield Job("derivative_in_a_march", DERIVATIVE_IN_A_MARCH)
+    yield Job("unrolled_loops", UNROLLED_LOOPS, (16, 16))
     yield Job("negative_mod", showing("p: {type: position}\nit: {type: mod, values: {b: 0.7}, wires: {a: p}}"))
     for size in ((33, 120), (301, 7), (640, 360)):
         yield Job("size_{}x{}".format(*size), shadergraph.load(EXAMPLES / "metaballs.yaml"), size)

@@ -94,7 +94,7 @@ class Builder:
                 numbers = BUILTINS[op].compute(*[np.array(arg.data) for arg in args])
             return self._make("constant", type, (), tuple(map(float, numbers.tolist())))
         simpler = algebra.simplify(self, op, args)
-        self.has_pixel_derivatives |= op in PIXEL_DERIVATIVES
+        self.has_pixel_derivatives |= op in PIXEL_DERIVATIVES or op == "fwidth"
         return self.spread(simpler, type) if simpler else self._make(op, type, args)
 
     def spread(self, value: Value, type: Type) -> Value:

@@ -12,6 +12,7 @@ from typing import Any
 from shadergraph.language.builder import Builder
 from shadergraph.language.builtins import PIXEL_DERIVATIVES
 from shadergraph.language.derivatives import RULES, pushed_forward
+from shadergraph.language.divergence import divergent_derivatives
 from shadergraph.language.ir import Counting, Function, Loop, Rate, Type, Value, reached
 
 Tangent = tuple[Value, ...]
@@ -41,7 +42,11 @@ class _ForwardMode:
         self._tangents: dict[Value, Tangent] = dict.fromkeys((build.pixel, build.copy, build.surface["albedo"]), ())
         """Those of variables, which are variables too."""
         self._changed: set[Value] = set()
-        for value in sorted(reached(roots, Rate.PIXEL), key=attrgetter("serial")):
+        values = sorted(reached(roots, Rate.PIXEL), key=attrgetter("serial"))
+        self._divergent = divergent_derivatives(values)
+        """Each is replaced for all its readers, so that a ray's steps and its normal see one surface."""
+        self._changed |= self._divergent
+        for value in values:
             parts = (*value.args, *value.data.results) if value.op == "call" else value.args
             if value.op in PIXEL_DERIVATIVES or not self._changed.isdisjoint(parts):
                 self._changed.add(value)
@@ -80,6 +85,10 @@ class _ForwardMode:
         if value.op in PIXEL_DERIVATIVES:
             tangent = yield self._tangent, value.args[0]
             return self._or_zero(tangent, value.type)[PIXEL_DERIVATIVES.index(value.op)]
+        if value in self._divergent:
+            tangent = yield self._tangent, value.args[0]
+            build.origin = value.origin
+            return build.apply("add", *(build.apply("abs", each) for each in self._or_zero(tangent, value.type)))
         if value.op == "loop":
             loop = yield from self._loop(value)
             return [build.result(loop, index) for index in range(len(value.data.state))]
