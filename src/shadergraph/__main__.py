@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 
 def run() -> int:
@@ -13,7 +14,10 @@ def run() -> int:
     try:
         return main()
     finally:
-        gc.freeze()  # Or Python would look through them all again as it exits.
+        if "OpenImageIO" in sys.modules:
+            gc.unfreeze()  # It would report its frozen objects as leaks.
+        else:
+            gc.freeze()  # Or Python would look through them all again as it exits.
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What can be wrong, said so that an artist can act on it."""
 
 import errno
+import mmap
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -11,6 +12,9 @@ from pathlib import Path
 Address = tuple[str, ...]
 """A node's id, after the ids of the group nodes that lead to it."""
 OUT_OF_MEMORY = "Out of memory. Close other programs, or use smaller images, meshes or sizes."
+_OUT_OF_MEMORY_WORDS = "out of memory|bad_alloc|allocate memory"
+_WORKING_BYTES = 2**26
+"""More than loading a library or starting a thread takes."""
 _MOST_CHOICES = 1000
 """So that a huge graph whose every wire is loose is still checked in a time in line with its size."""
 
@@ -48,15 +52,17 @@ class OutOfMemory(ShadergraphError):
     """An allocation failed. Unlike other problems, this one may be gone on the next try."""
 
 
-def is_out_of_memory(error: BaseException) -> bool:
-    """Libraries say so in many ways, and loading one or starting a thread needs memory too."""
-    words = "out of memory|bad_alloc|allocate memory|start new thread|failed to map segment|map zero-fill pages"
-    return (
-        isinstance(error, MemoryError)
-        or getattr(error, "errno", None) == errno.ENOMEM
-        or (not isinstance(error, OSError) and bool(re.search(words, str(error), re.IGNORECASE)))
-        or (error.__cause__ is not None and is_out_of_memory(error.__cause__))
-    )
+def is_out_of_memory(error: BaseException, needed: int = _WORKING_BYTES) -> bool:
+    """Many libraries report a failed allocation as another fault, so any counts if `needed` bytes are not free."""
+    if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
+        return True
+    if not isinstance(error, OSError) and re.search(_OUT_OF_MEMORY_WORDS, str(error), re.IGNORECASE):
+        return True
+    try:
+        mmap.mmap(-1, max(needed, _WORKING_BYTES)).close()
+    except (OSError, MemoryError):
+        return True
+    return False
 
 
 @contextmanager

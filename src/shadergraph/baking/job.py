@@ -16,7 +16,7 @@ from shadergraph.baking.mesh import RESOLUTIONS, Mesh, empty_mesh, march
 from shadergraph.document.graph import Graph, Point
 from shadergraph.drawing.offscreen import checked_frame, checked_size
 from shadergraph.files import replacing
-from shadergraph.problems import ShadergraphError
+from shadergraph.problems import ShadergraphError, memory_guard
 from shadergraph.recording.camera import Progress
 from shadergraph.recording.formats import FORMATS, NUMBER, numbered
 from shadergraph.recording.job import checked_timing
@@ -101,6 +101,7 @@ def _is_numbered(path: Path | None) -> bool:
     return bool(path and NUMBER.search(path.stem))
 
 
+@memory_guard()
 def carry_out(job: Job, progress: Progress | None = None) -> Mesh:
     """Of numbered frames, it gives the last. Any of those may be empty."""
     baker = _Baker(job, progress or (lambda _: None))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from shadergraph.cli import commands
 from shadergraph.cli.arguments import COMMANDS, make_parser
-from shadergraph.problems import ShadergraphError, suggestion
+from shadergraph.problems import ShadergraphError, memory_guard, suggestion
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             is_legacy = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
             stream.reconfigure(encoding="utf-8" if is_legacy else None, errors="backslashreplace", newline="\n")
     try:
-        with _output_flushed():
+        with _output_flushed(), memory_guard():
             return _run(list(sys.argv[1:] if argv is None else argv))
     except ShadergraphError as error:
         print(error, file=sys.stderr)

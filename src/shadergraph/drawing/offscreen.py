@@ -18,7 +18,7 @@ from shadergraph.drawing.program import Program
 from shadergraph.drawing.programs import KEPT_PROGRAMS, Programs
 from shadergraph.drawing.standalone import on_own_thread
 from shadergraph.drawing.unlocked import Unlocked
-from shadergraph.problems import ShadergraphError
+from shadergraph.problems import ShadergraphError, memory_guard
 from shadergraph.targets.live import NO_CLICK, Click, Frame, LiveShader
 
 Pixels = NDArray[np.uint8]
@@ -31,6 +31,7 @@ _STROKE_SECONDS = 0.05
 _FIRST_STROKE_PIXELS, _MOST_GROWTH, _PIXELS_A_PRIMITIVE = 8192, 8, 2
 
 
+@memory_guard()
 def render(
     graph: Graph, size: Size | None = None, time: float = 0.0, mouse: Point = (0.0, 0.0), click: Click = NO_CLICK
 ) -> Pixels:

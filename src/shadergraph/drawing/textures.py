@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import moderngl
+import numpy as np
 
 from shadergraph.compiler.holding import Sampler
 
@@ -22,7 +23,7 @@ def bind_textures(context: moderngl.Context, samplers: Sequence[Sampler]) -> Non
 
 def _uploaded(context: moderngl.Context, sampler: Sampler) -> moderngl.Texture:
     bitmap = sampler.bitmap
-    texture = context.texture(bitmap.size, 4, bitmap.pixels.tobytes(), dtype=f"f{bitmap.pixels.itemsize}")
+    texture = context.texture(bitmap.size, 4, np.ascontiguousarray(bitmap.pixels), dtype=f"f{bitmap.pixels.itemsize}")
     texture.repeat_x = texture.repeat_y = sampler.repeats
     texture.build_mipmaps()
     return texture

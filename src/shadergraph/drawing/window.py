@@ -13,12 +13,14 @@ from typing import cast
 
 import moderngl
 
+from shadergraph.drawing.allocations import checked_allocations
 from shadergraph.drawing.meshes import MeshProgram
 from shadergraph.drawing.program import Program, is_software
 from shadergraph.drawing.programs import Programs
 from shadergraph.drawing.textures import bind_textures
 from shadergraph.drawing.unlocked import FindFunction, Unlocked
 from shadergraph.files import preview_source
+from shadergraph.problems import OutOfMemory
 from shadergraph.targets.live import Frame, Supply
 from shadergraph.targets.live_mesh import MeshSource
 
@@ -71,6 +73,16 @@ class Backstage:
     def paint(
         self, source: str | MeshSource, data: Supply, size: tuple[int, int], frame: Frame, plan: Plan
     ) -> Painting | None:
+        try:
+            with checked_allocations(self._context):
+                return self._paint(source, data, size, frame, plan)
+        except OutOfMemory:
+            self._release_unshown(plan.on_show)
+            raise
+
+    def _paint(
+        self, source: str | MeshSource, data: Supply, size: tuple[int, int], frame: Frame, plan: Plan
+    ) -> Painting | None:
         program = self._programs[source]
         surface = self._next_surface(size, plan.on_show)
         surface.use()
@@ -97,10 +109,14 @@ class Backstage:
         return perf_counter() - start if self._is_software else self._stopwatch.elapsed / 1e9
 
     def release(self) -> None:
+        self._release_unshown(None)
+
+    def _release_unshown(self, on_show: moderngl.Texture | None) -> None:
         self._programs.release()
         bind_textures(self._context, ())
-        while self._surfaces:
-            _release(self._surfaces.pop())
+        for surface in [each for each in self._surfaces if each.color_attachments[0] is not on_show]:
+            self._surfaces.remove(surface)
+            _release(surface)
 
     def _next_surface(self, size: tuple[int, int], on_show: moderngl.Texture | None) -> moderngl.Framebuffer:
         if self._surfaces and self._surfaces[-1].color_attachments[0] is not on_show:

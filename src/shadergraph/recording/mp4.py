@@ -1,5 +1,6 @@
 """H.264 in MP4, in the form that browsers, phones and video editors all play."""
 
+import math
 from concurrent.futures import Future, ThreadPoolExecutor
 from fractions import Fraction
 from pathlib import Path
@@ -10,11 +11,14 @@ from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoRef
 
 from shadergraph.drawing.offscreen import Pixels
 from shadergraph.files import replacing
+from shadergraph.problems import is_out_of_memory
 from shadergraph.recording.camera import Camera
 from shadergraph.recording.job import Job
 
 # av 14 has no names for these: a stream's tags, as in H.273, and a flag of swscale.
 _BT709, _SRGB, _ACCURATE_ROUNDING = 1, 13, 0x40000
+_ENCODER_BYTES_A_PIXEL = 64
+"""About what x264 takes. It reports a failed allocation as a generic error."""
 
 
 def write(job: Job, camera: Camera) -> None:
@@ -22,6 +26,8 @@ def write(job: Job, camera: Camera) -> None:
         try:
             _encode(job, camera, draft)
         except av.FFmpegError as error:
+            if is_out_of_memory(error, _ENCODER_BYTES_A_PIXEL * math.prod(job.size)):
+                raise MemoryError from error
             raise OSError(error.strerror) from error
 
 

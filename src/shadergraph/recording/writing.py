@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Unpack
 
 from shadergraph.document.graph import Graph
+from shadergraph.problems import memory_guard
 from shadergraph.recording.camera import Camera, Progress
 from shadergraph.recording.job import Job, Options, plan
 
@@ -16,6 +17,7 @@ def render_file(
     write(plan(graph, path, **options), progress)
 
 
+@memory_guard()
 def write(job: Job, progress: Progress | None = None) -> None:
     # Each writer is imported on first use, so that a PNG does not wait for FFmpeg.
     writer = import_module(f"shadergraph.recording.{'png' if job.format == 'frames' else job.format}")

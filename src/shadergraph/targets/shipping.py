@@ -10,7 +10,7 @@ from pathlib import Path
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.document.graph import Graph
 from shadergraph.files import replacing
-from shadergraph.problems import Problem, ShadergraphError
+from shadergraph.problems import Problem, ShadergraphError, memory_guard
 from shadergraph.targets.engines import target_named
 from shadergraph.targets.export import Export, Listing, generate
 from shadergraph.targets.names import USUAL_TARGET
@@ -88,6 +88,7 @@ class Ledger:
         self._writers |= dict.fromkeys(keys, writer)
 
 
+@memory_guard()
 def export(graph: Graph, path: str | os.PathLike[str], target: str = USUAL_TARGET, force: bool = False) -> list[Path]:
     """Write the graph as a shader for the target, with its companions beside it. A failure changes no file.
 

@@ -1,5 +1,6 @@
 """Picks the decoder for an image file by its content, and words whatever goes wrong."""
 
+import math
 import re
 import warnings
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ from shadergraph.document.bleeding import bleed
 from shadergraph.document.decoding import psd, with_pillow
 from shadergraph.document.decoding.icc import apply_profile
 from shadergraph.document.decoding.raster import Decoder, Raster, Samples, unpremultiply, upright
-from shadergraph.document.decoding.tags import is_deep_png
+from shadergraph.document.decoding.tags import is_deep_png, webp_pixels
 from shadergraph.problems import OutOfMemory, ShadergraphError, is_out_of_memory
 
 _SIGNATURES = {
@@ -33,6 +34,7 @@ _SIGNATURES = {
 }
 """How each format's files start. A TGA has no signature."""
 _OIIO_NAMES = {"TIFF": "tiff", "EXR": "openexr", "HDR": "hdr", "DDS": "dds"}
+_DECODER_BYTES_A_PIXEL = 8
 _ADVICE = "Save it as a PNG, or as an EXR if it holds floats."
 
 
@@ -70,7 +72,8 @@ def _opened(path: Path, largest: int) -> Iterator[Decoder]:
             raise too_large from None
         if max(decoder.size) > largest:
             raise too_large
-        yield decoder
+        with _worded(path, math.prod(decoder.size)):
+            yield decoder
 
 
 def _decoder(path: Path, stack: ExitStack) -> Decoder:
@@ -79,7 +82,9 @@ def _decoder(path: Path, stack: ExitStack) -> Decoder:
     format = next((name for name, start in _SIGNATURES.items() if re.match(start, head, re.DOTALL)), None)
     if format == "PSD":
         return psd.decoder(stack.enter_context(path.open("rb")))
-    image = with_pillow.open_image(path, stack) if head else None
+    # libwebp makes room for the whole picture as it opens the file.
+    with _worded(path, webp_pixels(head) if format == "WebP" else 0):
+        image = with_pillow.open_image(path, stack) if head else None
     if image and not is_deep_png(head) and not with_pillow.is_deep(image):
         return with_pillow.decoder(image, path)
     if image or format in _OIIO_NAMES:
@@ -101,13 +106,13 @@ def _deep_png(deep: Decoder, image: Image.Image, path: Path) -> Raster:
 
 
 @contextmanager
-def _worded(path: Path) -> Iterator[None]:
+def _worded(path: Path, pixels: int = 0) -> Iterator[None]:
     try:
         yield
-    except ShadergraphError:
+    except (ShadergraphError, Image.DecompressionBombError):
         raise
     except Exception as error:  # The decoders raise many kinds for a damaged file.
-        if is_out_of_memory(error):
+        if is_out_of_memory(error, _DECODER_BYTES_A_PIXEL * pixels):
             raise OutOfMemory(f"Out of memory while reading the image {path.name}.") from error
         if isinstance(error, OSError) and error.strerror:
             raise ShadergraphError(f"The image {path.name} cannot be read: {error.strerror}.") from error

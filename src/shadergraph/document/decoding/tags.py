@@ -23,6 +23,8 @@ _PNG_DEPTH = 24
 """Where in a PNG its bit depth is."""
 _NCLX = re.compile(rb"colrnclx\0(.)\0(.)", re.DOTALL)
 _AVIF_HEADER_BYTES, _MAX_METADATA_BYTES = 2**16, 2**26
+_WEBP_SIZES = {b"VP8 ": (26, 14, 2, 0), b"VP8L": (21, 14, 0, 1), b"VP8X": (24, 24, 0, 1)}
+"""Where the width starts, its bits, those between it and the height, and what is added to both."""
 _TGA_FOOTER, _TGA_ALPHA_TYPE = 26, 494
 
 
@@ -49,6 +51,13 @@ def tga_alpha_type(path: Path) -> int | None:
             return None
         stream.seek(start + _TGA_ALPHA_TYPE)
         return int.from_bytes(stream.read(1))
+
+
+def webp_pixels(head: bytes) -> int:
+    """How many pixels a WebP's first chunk declares."""
+    start, bits, gap, least = _WEBP_SIZES.get(head[12:16], (0, 0, 0, 0))
+    fields = int.from_bytes(head[start : start + 6], "little")
+    return (fields % (1 << bits) + least) * ((fields >> bits + gap) % (1 << bits) + least)
 
 
 def is_deep_png(head: bytes) -> bool:

@@ -15,7 +15,7 @@ from PySide6.QtGui import QDesktopServices
 
 from shadergraph.editor.banners import Banner
 from shadergraph.files import user_folder
-from shadergraph.problems import ShadergraphError
+from shadergraph.problems import OUT_OF_MEMORY, OutOfMemory, ShadergraphError, is_out_of_memory
 
 _LOG_BYTES = 1 << 20
 
@@ -28,6 +28,8 @@ def explained(error: BaseException) -> ShadergraphError:
     """The error in a form to show. An unexpected one is reported too."""
     if isinstance(error, ShadergraphError):
         return error
+    if is_out_of_memory(error):
+        return OutOfMemory(OUT_OF_MEMORY)
     sys.excepthook(type(error), error, error.__traceback__)
     return ShadergraphError(f"shadergraph ran into a fault of its own. {_summary(error)}")
 
