@@ -15,13 +15,14 @@ outputs: {result: any}
 example: {input: {box: {size: [0.4, 0.4]}}}
 body: |
   float copies = min(count, most_copies(input));
+  float sent = min(count, live_copies(input));
   result = nothing_like(input);
   for (int i = 0; i < copies; i++) {
-      vec3 which = nth_copy(copy, i, copies, seed);
+      vec3 which = nth_copy(copy, i, sent, seed);
       vec4 chance = copy_hashes(which, 2003.0);
       float zoom = max(1.0 - shrink * chance.z, 1e-3);
       number at = p - (center + size * (as_wide(vec3(chance.xy, fract(64.0 * chance.z)), p) - 0.5));
       at.xy = turn(at.xy, spin * (2.0 * chance.w - 1.0));
       if (width(p) == 3.0) at.yz = turn(at.yz, spin * (2.0 * fract(64.0 * chance.w) - 1.0));
-      result = gathered(result, input(at / zoom, zoom, which), k);
+      result = gathered(result, i < sent ? input(at / zoom, zoom, which) : nothing_like(input), k);
   }

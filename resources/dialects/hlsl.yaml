@@ -20,7 +20,7 @@ definitions:
     #define floor_mod(a, b) ((a) - (b) * floor((a) / (b)))
 # Engines define thousands of macros, in capitals with an underscore.
 families: >-
-  (bool|u?int|dword|half|fixed|real|float|double|min1[026](float|u?int))\d(x\d)?|(u?int|float)(8|16|32|64)_t.*|(RW|RasterizerOrdered)?Texture(\dD|Cube).*|(tex|sampler|texture)(\dD|CUBE).*|(Interlocked|Wave|Quad)(Add|And|Or|Xor|Min|Max|Compare|Exchange|Active|Get|Is|Prefix|Read).*|(?i:asm|decl|pass|technique\d*)|[A-Z][A-Z\d]*_[A-Z\d_]*|item\d+_of_.*
+  (bool|u?int|dword|half|fixed|real|float|double|min1[026](float|u?int))\d(x\d)?|(u?int|float)(8|16|32|64)_t.*|(RW|RasterizerOrdered)?Texture(\dD|Cube).*|(tex|sampler|texture)(\dD|CUBE).*|(Interlocked|Wave|Quad)(Add|And|Or|Xor|Min|Max|Compare|Exchange|Active|Get|Is|Prefix|Read).*|(?i:asm|decl|pass|technique\d*)|[A-Z][A-Z\d]*_[A-Z\d_]*|item\d+_of_.*|FeedbackTexture2D.*|\w*Node(In|Out)putRecords?
 words: >-
   AppendStructuredBuffer BlendState Buffer ByteAddressBuffer CompileShader ComputeShader ConstantBuffer
   ConsumeStructuredBuffer DepthStencilState DepthStencilView DomainShader GeometryShader HullShader InputPatch
@@ -40,5 +40,7 @@ words: >-
   struct switch tan tanh tbuffer template texture this throw transpose triangle triangleadj true trunc try typedef
   typename uint uniform union unorm unsigned using vector vertexfragment vertexshader vertices virtual void volatile
   while PI
+  D3DX DIRECT3D String RasterizerOrderedBuffer RayQuery SubpassInput SubpassInputMS TextureBuffer NodeOutput
+  NodeOutputArray dx std typeid wchar_t
   Bitmap bitmap sample_bitmap graph_trilinear_clamp_sampler graph_trilinear_repeat_sampler
   floor_mod to_srgb to_linear graph_picture GraphCode graph_code texture_uv u_region whole_size

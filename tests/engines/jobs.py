@@ -131,6 +131,35 @@ ball: {type: circle, wires: {center: places}}
 blob: {type: copies, values: {count: 4}, wires: {input: ball}}
 it: {type: fill, wires: {shape: blob}}
 """
+LONG_LIST = f"""
+places: {{type: list, values: {{value: {[[0.02 * index - 0.6, -0.5] for index in range(60)]}}}}}
+ball: {{type: circle, values: {{radius: 0.08}}, wires: {{center: places}}}}
+blob: {{type: copies, values: {{count: 60, k: 0.05}}, wires: {{input: ball}}}}
+grey: {{type: divide, values: {{b: 100}}, wires: {{a: places.length}}}}
+it: {{type: fill, wires: {{shape: blob, background: grey}}}}
+"""
+SHORT_LIST = [(0.125 * index - 1.25, 0.5 + 0.25 * (index % 2)) for index in range(20)]
+MOVING = """
+place: {type: wiggle, values: {speed: 0.9}}
+click: {type: click}
+ball: {type: circle, wires: {center: place, radius: click.age}}
+swarm: {type: copies, wires: {input: ball}}
+time: {type: time}
+sine: {type: sin, wires: {x: time}}
+clouds: {type: gradient_noise, values: {drift: [0.7, 0.3]}}
+it: {type: fill, wires: {shape: swarm, background: tinted}}
+tinted: {type: combine, wires: {x: clouds, y: sine}}
+"""
+
+
+class Late(Job):
+    """After a year, when a 32-bit float counts the seconds in twos. The click is in the lap before."""
+
+    time = 64 * 490_000 + 0.075
+    click = Job.click._replace(time=64 * 490_000 - 0.125)
+
+
+LATE = [Late("late", showing(MOVING)), Late("late_loop", showing(MOVING, "picture: {loop: 7}"))]
 # Each is a word of some target, or holds what would end a string, a comment or a script.
 NAMES = [
     "float",
@@ -145,6 +174,7 @@ NAMES = [
     "a_b",
     "2nd",
     "main",
+    *("String", "MultiplyUV", "vert_img", "ODSOffset", "samplerRECT", "wchar_t", "errno", "LOOP", "u_epoch"),
     "é */ </script> `${x}\\\"'",
 ]
 
@@ -167,6 +197,7 @@ def _all_jobs():
     yield Job("parameters", showing(EVERY_KIND))
     yield Job("parameters_changed", showing(EVERY_KIND), changed=CHANGES)
     yield Job("list_changed", showing(LISTED), changed={"places": [(0.5, 0.5), (-0.5, 0.5), (0.9, -0.6), (-0.9, 0)]})
+    yield Job("list_short", showing(LONG_LIST), changed={"places": SHORT_LIST})
     yield Job("names_changed", _awkward_names(), changed={"PI": 0.2, "a b": -0.1, "color": 0.1})
     yield Job("frog_changed", shadergraph.load(EXAMPLES / "clay_character.yaml"), changed={"skin": "#d070ff"})
     for name, graph in variations(balls=12).items():

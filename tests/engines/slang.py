@@ -63,7 +63,7 @@ def draw(stages, size, corners, uniforms, repeats=False):
                 textures[-1].use(len(textures))
                 member.value = len(textures)
             else:
-                member.write(value.ravel()[: member.dimension].astype(member.fmt[-1]).tobytes())
+                member.write(value.ravel()[: member.dimension * member.array_length].astype(member.fmt[-1]).tobytes())
         content = [
             (context.buffer(np.array(corners[each.location], "f4")), f"{each.dimension}f", each.name)
             for each in (program[name] for name in program)

@@ -56,6 +56,7 @@ class Sprite:
         return {
             "stem": self.shipped.path.stem,
             "size": job.size,
+            "times": (job.click.time, job.time),
             "left": self.left,
             "tint": self.tint,
             "is_turned": self.is_turned,

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from engines.browser import browsing, picture
-from engines.jobs import CHECKER, JOBS, LEAST_SHARE, Job, assert_alike, share_alike, shipped
+from engines.jobs import CHECKER, JOBS, LATE, LEAST_SHARE, Job, assert_alike, share_alike, shipped
 from pictures import showing
 from PIL import Image
 
@@ -84,8 +84,9 @@ def _viewport(page, each, vertex, fragment, uniforms, textures):
 def _plain(page, each, vertex):
     """Each parameter is set to what the comment beside it says."""
     job, text = each.job, each.path.read_text()
-    uniforms = {"u_resolution": job.size, "u_time": [job.time], "u_mouse": _in_pixels(job, job.mouse)}
-    uniforms["u_click"] = [*_in_pixels(job, job.click.position), job.click.time, 1]
+    uniforms = {"u_resolution": job.size, "u_time": [job.time % 64], "u_mouse": _in_pixels(job, job.mouse)}
+    uniforms["u_click"] = [*_in_pixels(job, job.click.position), job.click.time % 64, 1]
+    uniforms["u_epoch"] = [job.time // 64 * 64, job.click.time // 64 * 64]
     images = {one.name: _image(each, one) for one in each.export.uniforms if one.is_image}
     uniforms |= {f"size_of_{name}": pixels.shape[1::-1] for name, pixels in images.items()}
     for one in (one for one in each.export.uniforms if not one.is_image):
@@ -93,6 +94,7 @@ def _plain(page, each, vertex):
         rows = re.findall(r"\((.*?)\)", default) or [{"true": "1", "false": "0"}.get(default, default)]
         uniforms[one.name] = _flat([np.resize(np.array(row.split(","), float), len(one.rows[0])) for row in rows])
     uniforms |= {one.name: _flat(rows) for one, rows in each.changes}
+    uniforms |= {one.length: [len(one.rows) - len(rows)] for one, rows in each.changes if one.length}
     wraps = dict(re.findall(r"sampler2D (\w+);.*with mipmaps, and set to (\w+)", text))
     return _viewport(
         page, each, vertex, text, uniforms, {name: _texture(images[name], wraps.get(name)) for name in images}
@@ -104,8 +106,10 @@ def _plain(page, each, vertex):
 )
 def test_plain(page, tmp_path, target, version, vertex):
     page.evaluate("version => { openContext(version); gl.getExtension('OES_standard_derivatives'); }", version)
-    exports = shipped(target, tmp_path, ".frag", ALL)
-    assert len(exports) == sum(not job.is_mesh and (job.name, target) != ("mipmaps", "essl100") for job in ALL)
+    exports = shipped(target, tmp_path, ".frag", [*ALL, *LATE])
+    assert len(exports) == len(LATE) + sum(
+        not job.is_mesh and (job.name, target) != ("mipmaps", "essl100") for job in ALL
+    )
     assert_alike(exports, {each.job.name: _plain(page, each, vertex) for each in exports})
 
 
@@ -137,7 +141,7 @@ def _over_black(pixels):
 
 def test_shadertoy(page, tmp_path):
     page.evaluate("openContext('webgl2')")
-    exports = shipped("shadertoy", tmp_path, ".glsl", ALL)
+    exports = shipped("shadertoy", tmp_path, ".glsl", [job for job in ALL if job.name != "list_short"])
     shares = {each.job.name: share_alike(_over_black(each.job.expected), _shadertoy(page, each)) for each in exports}
     assert not {name: share for name, share in shares.items() if share < LEAST_SHARE}
     untouched = _over_black(shadergraph.render(PRESSED.graph, PRESSED.size))
@@ -208,7 +212,7 @@ def _gamemaker(page, each, is_turned=False, **set_later):
 
 def test_gamemaker(page, tmp_path):
     page.evaluate("openContext('webgl')")
-    exports = shipped("gamemaker", tmp_path, ".fsh", ALL)
+    exports = shipped("gamemaker", tmp_path, ".fsh", [*ALL, *LATE])
     assert_alike(exports, {each.job.name: _gamemaker(page, each) for each in exports})
 
 

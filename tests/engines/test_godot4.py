@@ -114,7 +114,7 @@ def test_canvas_items(tmp_path, renderer):
     scenes = scenes_for("godot4", tmp_path, ".gdshader", jobs)
     [packed] = scenes["atlas"]
     scenes |= {"sprite_2d": [Node(**vars(packed))], "mirrored": [Node(**vars(packed), is_mirrored=True)]}
-    for name in {"list_changed", "node_list", "gallery_physics_goo", "gallery_metaballs"} & scenes.keys():
+    for name in {"list_changed", "list_short", "node_list", "gallery_physics_goo", "gallery_metaballs"} & scenes.keys():
         scenes[f"bare_{name}"] = [replace(scenes[name][0], is_bare=True)]
     for name in {"node_sprite"} & scenes.keys():
         scenes["polygon"] = [Node(**vars(scenes[name][0]), node="Polygon2D")]
@@ -136,12 +136,12 @@ class Mesh(Sprite):
         return super().order | {"mesh": mesh | {"is_flat": bool(matrices["projection"][3, 3])}}
 
 
-def _share_alike(ours, theirs, levels):
+def _share_alike(ours, theirs):
     """Godot's four samples lie elsewhere in a pixel, so on an edge it may differ by as much as its neighbours do."""
     ours, theirs = (np.dstack([each[..., :3] * each[..., 3:] / 255, each[..., 3]]) for each in (ours, theirs))
     around = sliding_window_view(np.pad(ours, ((1, 1), (1, 1), (0, 0)), "edge"), (3, 3), (0, 1))
     contrast = np.ptp(around, axis=(3, 4)).max(axis=-1)
-    return np.mean(abs(ours - theirs).max(axis=-1) <= levels + 0.5 + contrast * (contrast > 16))
+    return np.mean(abs(ours - theirs).max(axis=-1) <= MOST_LEVELS + 0.5 + contrast * (contrast > 16))
 
 
 @pytest.mark.parametrize("renderer", RENDERERS)
@@ -151,15 +151,13 @@ def test_meshes(tmp_path, renderer):
     jobs = [replace(without_background(job), size=FRAME.size) for job in jobs]
     scenes = {each.job.name: [Mesh(each)] for each in shipped("godot4", tmp_path, ".gdshader", jobs)}
     picture_of = draw(tmp_path, scenes, renderer)
-    # The Compatibility renderer takes every 3D colour to linear and back by rough formulas, which darken the darks.
-    levels = MOST_LEVELS if is_forward else 7
     for name, [mesh] in scenes.items():
         ours, theirs = mesh.expected, picture_of(name)
         if mesh.order["mesh"]["corners"] == 2:  # Godot's lines are one pixel wide.
             is_drawn = theirs[..., 3] == 255
-            assert is_drawn.sum() > 100 and abs(ours - theirs)[is_drawn].max() <= levels, name
+            assert is_drawn.sum() > 100 and abs(ours - theirs)[is_drawn].max() <= MOST_LEVELS, name
         else:
-            assert _share_alike(ours, theirs, levels) >= LEAST_SHARE, name
+            assert _share_alike(ours, theirs) >= LEAST_SHARE, name
             assert theirs[..., 3].sum() == pytest.approx(ours[..., 3].sum(), rel=0.03), name  # A point has a hard edge.
 
 

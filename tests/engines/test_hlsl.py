@@ -2,12 +2,13 @@
 
 import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 from engines import slang
-from engines.jobs import JOBS, Job, assert_alike, share_alike, shipped
+from engines.jobs import JOBS, LATE, LONG_LIST, SHORT_LIST, Job, assert_alike, share_alike, shipped
 from pictures import showing
 from PIL import Image, ImageColor
 
@@ -69,6 +70,12 @@ def _set_by_the_game(each):
     for uniform, rows in each.changes:
         names = [f"item{index}_of_{uniform.name}" for index in range(len(rows))]
         values |= zip(names if uniform.kind == "list" else [uniform.name], rows, strict=True)
+        if len(rows) < len(uniform.rows):
+            values[f"item{len(rows)}_of_{uniform.name}"] = (1e30, 0)
+            values |= {
+                uniform.name: np.pad(rows, [(0, len(uniform.rows) - len(rows)), (0, 2)]),
+                uniform.length: len(rows),
+            }
     return values
 
 
@@ -83,7 +90,11 @@ def _unity(each, defined=(), color=WHITE, **set_later):
     properties = re.findall(form, text, re.MULTILINE)
     assert len(properties) == re.search(r"Properties \{\n(.*?)^    }", text, re.DOTALL | re.MULTILINE)[1].count("\n")
     values = {"_Time": (0, each.job.time, 0, 0), "_UIVertexColorAlwaysGammaSpace": 0, "_ClipRect": (0, 0, 0, 0)}
+    values |= {"_UIMaskSoftnessX": 0, "_UIMaskSoftnessY": 0}
     given = _set_by_the_game(each)
+    values |= {
+        one.name: given.get(one.name, np.zeros((len(one.rows), 4))) for one in each.export.uniforms if one.length
+    }
     for name, type, default in properties:
         if type != "2D":
             value = given.get(name.lstrip("_"), [float(part) for part in default.strip("()").split(",")])
@@ -165,13 +176,23 @@ def test_unreal(tmp_path):
     assert_alike(exports, {each.job.name: _unreal(each) for each in exports})
 
 
-def test_unity_tints_fades_and_masks(tmp_path):
+@pytest.mark.parametrize("softness", [0, 0.8])
+def test_unity_tints_fades_and_masks(tmp_path, softness):
     [each] = shipped("unity", tmp_path, ".shader", [POINTED])
     expected = POINTED.expected * (1, 0.5, 0.25, 0.5)
-    expected[:, :48] = 0
+    # As Unity's UI shader: twice the way in from the nearest edge, over the softness and two pixels.
+    x = (np.arange(96) + 0.5) / 48 - 1
+    expected[..., 3] *= np.clip((1 - abs(2 * x - 1)) / (softness + 2 / 48), 0, 1)
     defined = [GAMMA, "UNITY_UI_CLIP_RECT", "UNITY_UI_ALPHACLIP"]
-    pixels = _unity(each, defined, (1, 0.5, 1, 0.5), _RendererColor=(1, 1, 0.25, 1), _ClipRect=(0, -1, 1, 1))
+    mask = {"_ClipRect": (0, -2, 1, 2), "_UIMaskSoftnessX": softness}
+    pixels = _unity(each, defined, (1, 0.5, 1, 0.5), _RendererColor=(1, 1, 0.25, 1), **mask)
     assert share_alike(expected, pixels) == 1
+
+
+@pytest.mark.parametrize(("x", "y"), [(-1, 1), (1, -1)])
+def test_unity_flips(tmp_path, x, y):
+    [each] = shipped("unity", tmp_path, ".shader", [POINTED])
+    assert share_alike(POINTED.expected[::y, ::x], _unity(each, [GAMMA], _Flip=(x, y, 1, 1))) == 1
 
 
 def test_unity_decodes_the_tint_of_a_canvas_that_keeps_it_in_gamma(tmp_path):
@@ -192,13 +213,32 @@ def test_a_word_of_shaderlab_is_never_a_property(tmp_path):
     assert_alike(exports, {"words": _unity(each)})
 
 
+def _sent_by_companion(each, component="Image", input="ENABLE_INPUT_SYSTEM", places=()):
+    folder, job = each.path.parent, each.job
+    scene, sources = folder / "scene.exe", [Path(__file__).parent / "stand_ins/Unity.cs", *folder.glob("*.cs")]
+    subprocess.run(["mcs", f"-define:{input}", f"-out:{scene}", *sources], check=True)
+    words = [sources[1].stem.replace(" ", "_"), component, job.click.time, job.time, *np.ravel(places)]
+    printed = subprocess.check_output(["mono", scene, *map(str, words)], text=True)
+    return {name: [*map(float, numbers)] for name, *numbers in map(str.split, printed.splitlines())}
+
+
 @pytest.mark.parametrize("component", ["SpriteRenderer", "Image"])
 @pytest.mark.parametrize("input", ["ENABLE_LEGACY_INPUT_MANAGER", "ENABLE_INPUT_SYSTEM"])
 def test_unity_companion(tmp_path, component, input):
     [each] = shipped("unity", tmp_path, ".shader", [POINTED])
-    scene, sources = tmp_path / "scene.exe", [Path(__file__).parent / "stand_ins/Unity.cs", *tmp_path.glob("*.cs")]
-    subprocess.run(["mcs", f"-define:{input}", f"-out:{scene}", *sources], check=True)
-    printed = subprocess.check_output(["mono", scene, "pointed_at_driver", component], text=True)
-    sent = {name: [*map(float, numbers)] for name, *numbers in map(str.split, printed.splitlines())}
-    assert sent.keys() == {"u_region", "u_mouse", "u_click"}
+    sent = _sent_by_companion(each, component, input)
+    assert sent.keys() == {"u_region", "u_mouse", "u_click", "u_clock"}
     assert_alike([each], {POINTED.name: _unity(each, **sent)})
+
+
+@pytest.mark.parametrize("job", LATE, ids=lambda job: job.name)
+def test_unity_moves_evenly_after_a_year(tmp_path, job):
+    [each] = shipped("unity", tmp_path, ".shader", [job])
+    assert_alike([each], {job.name: _unity(each, **_sent_by_companion(each))})
+
+
+def test_unity_takes_a_list_as_one_array(tmp_path):
+    [each] = shipped("unity", tmp_path, ".shader", [Job("list", showing(LONG_LIST))])
+    short, whole = (replace(each.job, changed={"places": SHORT_LIST * times}) for times in (1, 3))
+    assert share_alike(short.expected, _unity(each, **_sent_by_companion(each, places=SHORT_LIST))) == 1
+    assert share_alike(whole.expected, _unity(each, places=np.pad(SHORT_LIST * 3, [(0, 0), (0, 2)]))) == 1

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from engines.jobs import Job
+from engines.jobs import LATE, Job
 from engines.sprites import FLAT, SOME, assert_drawn, orders, read_picture, scenes_for
 from pictures import showing
 
@@ -37,7 +37,7 @@ def game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("love")
     (effects := folder / "effects").mkdir()
     shutil.copy(DRIVER, folder / "main.lua")
-    scenes = scenes_for("love", effects, ".frag", [*FLAT, Job("entry_points", showing(ENTRY_POINTS))])
+    scenes = scenes_for("love", effects, ".frag", [*FLAT, *LATE, Job("entry_points", showing(ENTRY_POINTS))])
     for name in {"parameters", "gallery_physics_goo", "gallery_metaballs"} & scenes.keys():
         scenes[f"bare_{name}"] = [replace(scenes[name][0], is_bare=True)]
     return folder, scenes
@@ -49,7 +49,7 @@ def check(folder, scenes, is_gamma_correct=False, is_es=False):
     (folder / "conf.lua").write_text(
         f"function love.conf(t) t.gammacorrect = {as_lua(is_gamma_correct)}; t.modules.audio = false end"
     )
-    all_orders = {"time": Job.time, "click_time": Job.click.time, "scenes": orders(scenes)}
+    all_orders = {"scenes": orders(scenes)}
     (folder / "orders.lua").write_text(f"return {as_lua(all_orders)}", "utf-8")
     environment = os.environ | {"LOVE_GRAPHICS_USE_OPENGLES": str(int(is_es))}
     done = subprocess.run(["love", "."], cwd=folder, env=environment, capture_output=True, text=True, timeout=900)

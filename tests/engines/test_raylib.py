@@ -6,8 +6,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from engines.jobs import Job
-from engines.sprites import assert_drawn, expected, read_picture, scenes_for
+from engines.jobs import LATE, Job
+from engines.sprites import FLAT, assert_drawn, expected, read_picture, scenes_for
 
 from shadergraph.targets.engines import target_named
 
@@ -27,10 +27,12 @@ def drawing(sprite):
         for index, row in enumerate(change["rows"]):
             field = f"effect.parameters.{change['name']}" + f"[{index}]" * (change["kind"] == "list")
             yield f"{field} = (__typeof__({field})){as_c(row)};"
+        if change["kind"] == "list":
+            yield f"effect.parameters.length_of_{change['name']} = {len(change['rows'])};"
     yield f"Rectangle area = {as_c((sprite.left, 0, width, height))};"
     for seconds, is_pressed, position in (
-        (Job.click.time, 1, Job.click.position),
-        (Job.time - Job.click.time, 0, Job.mouse),
+        (order["times"][0], 1, Job.click.position),
+        (order["times"][1] - order["times"][0], 0, Job.mouse),
     ):
         u, v = sprite.shipped.job.in_uv(position)
         yield f"frame_time = {seconds}; is_pressed = {is_pressed};"
@@ -48,7 +50,7 @@ def drawing(sprite):
 
 
 def program(scenes):
-    yield f'#include "{DRIVER}"'
+    yield from ("#include <errno.h>", "#define LOOP 1", f'#include "{DRIVER}"')
     yield from dict.fromkeys(f'#include "{each.shipped.path.stem}.h"' for scene in scenes.values() for each in scene)
     yield "void draw_all(void) {"
     for name, scene in scenes.items():
@@ -60,7 +62,7 @@ def program(scenes):
 
 
 def test_raylib(tmp_path):
-    scenes = scenes_for("raylib", tmp_path, ".fs")
+    scenes = scenes_for("raylib", tmp_path, ".fs", [*FLAT, *LATE])
     (tmp_path / "seen").mkdir()
     for header in ("raylib.h", "rlgl.h"):
         (tmp_path / header).write_text(f"#pragma once\n{(RAYLIB / f'{header}.modified').read_text()}")

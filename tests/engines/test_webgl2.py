@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from engines.browser import browsing, picture
-from engines.jobs import JOBS, Job, assert_alike, share_alike, shipped
+from engines.jobs import JOBS, LATE, Job, assert_alike, share_alike, shipped
 from engines.web import crowded
 from pictures import graph_of, showing
 
@@ -107,7 +107,7 @@ def _check(page, folder, jobs):
 
 
 def test_every_job(page, tmp_path):
-    _check(page, tmp_path, JOBS)
+    _check(page, tmp_path, [*(job for job in JOBS if job.name != "list_short"), *LATE])  # No game sends it a list.
 
 
 def test_a_mesh_has_its_camera_background_and_widths(page, tmp_path):

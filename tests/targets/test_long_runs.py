@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from pictures import draw_glsl, numbers_of, positions, showing
+from pictures import draw_glsl, numbers_of, positions, showing, textures
 
 import shadergraph
 from shadergraph.targets.export import generate
@@ -49,6 +49,7 @@ MOVING = {
         it: {type: rotate, wires: {input: bands, angle: angle}}""",
     **{f"scrolled {type}": scrolled(f"{{type: {type}}}") for type in ("checker", "voronoi", "simplex_noise", "dots")},
     "scrolled fractal": "noise: {type: gradient_noise}\n" + scrolled("{type: fractal, wires: {input: noise}}"),
+    "scrolled image": scrolled("{type: image, values: {wrap: repeat}}"),
     "scrolled grid": """
         ball: {type: circle, values: {radius: 0.2}}
         grid: {type: repeat, wires: {input: ball}}
@@ -74,7 +75,7 @@ def exported(graph, time, click=None):
     click, export = click or Click(), generate(graph)
     epoch = (time - time % 64, click.time - click.time % 64)
     return draw_glsl(
-        export.text, SIZE, time % 64, click=click._replace(time=click.time % 64), u_epoch=epoch, **export.images
+        export.text, SIZE, time % 64, click=click._replace(time=click.time % 64), u_epoch=epoch, **textures(export)
     )
 
 

@@ -20,3 +20,5 @@ families: channel_of_.*|iChannel.*|iCh\d
 words: >-
   HW_PERFORMANCE iDate iFrame iFrameRate iSampleRate iTimeDelta mainImage mainSound mainVR mainCubemap outColor
   shadertoy_out_color st_assert sample_channel
+has_list_lengths: false
+binds_by_name: false

@@ -22,8 +22,7 @@ function point({ clientX, clientY }) {
 function frame(now) {
   if (isPlaying) {
     time += (now - (lastFrame ?? now)) / 1000;
-    time %= LOOP || Infinity;
-    timeBox.value = time.toFixed(2);
+    timeBox.value = (time % (LOOP || Infinity)).toFixed(2);
   }
   lastFrame = now;
   const size = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio) || 1);
@@ -31,8 +30,9 @@ function frame(now) {
   if (isResized) [canvas.width, canvas.height] = size;
   if (isPlaying || isStale || isResized) {
     const width = gl.drawingBufferWidth, height = gl.drawingBufferHeight, inPixels = ([u, v]) => [u * width, v * height];
-    values.set("u_resolution", [[width, height]]).set("u_time", [[time]]).set("u_mouse", [inPixels(pointer)]);
-    values.set("u_click", [[...inPixels(click.place), click.time, +click.isHeld]]);
+    const [epoch, seconds] = splitTime(time), [clickEpoch, clickSeconds] = splitTime(click.time);
+    values.set("u_resolution", [[width, height]]).set("u_time", [[seconds]]).set("u_mouse", [inPixels(pointer)]);
+    values.set("u_click", [[...inPixels(click.place), clickSeconds, +click.isHeld]]).set("u_epoch", [[epoch, clickEpoch]]);
     gl.viewport(0, 0, width, height);
     draw();
   }

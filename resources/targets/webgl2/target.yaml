@@ -11,3 +11,4 @@ mesh_words: >-
   last_position last_normal last_uv last_color last_index clip_point half_width place_vertex
 # What the page's vertex shader keeps of a line's first end.
 families: kept_v_.*
+has_list_lengths: false

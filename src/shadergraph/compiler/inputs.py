@@ -6,6 +6,7 @@ from functools import cache
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.holding import Cell, ImagePart
 from shadergraph.document.graph import Graph, Setting
+from shadergraph.language.lists import ListLength
 from shadergraph.notation.literals import Points, Ramp, cells, numbers
 
 
@@ -25,6 +26,8 @@ def graph_inputs(graph: Graph, analysis: Analysis, meanings: Iterable[Hashable])
                 found[meaning] = parts(meaning)[0]
             case Cell(setting, place):
                 found[meaning] = parts(setting)[place]
+            case ListLength(Setting() as setting):
+                found[meaning] = (len(parts(setting)),)
             case ImagePart(setting, "size"):
                 found[meaning] = analysis.bitmaps[setting].size
     return found

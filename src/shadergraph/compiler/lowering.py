@@ -17,6 +17,7 @@ from shadergraph.language.bounds import Bounder
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import OF_WIDTH, CodeError, Rate, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, number, several
+from shadergraph.language.lists import LiveList, length_input
 from shadergraph.language.meshes import EXTENT, VERTEX, vertex_input
 from shadergraph.language.shapes import Field, located, repack, sample, unpack
 from shadergraph.language.tangents import Tangent, with_tangents
@@ -47,6 +48,8 @@ class Host:
     """Whether it computes what is the same for all pixels itself."""
     has_mipmaps: bool = True
     """Whether its shaders can choose a texture's mipmap."""
+    has_list_lengths: bool = False
+    """Whether it can be sent fewer items than a list has room for."""
 
 
 class Memory(NamedTuple):
@@ -82,7 +85,7 @@ class Lowering:
         """Of a table, this has the list of its points."""
         self._made = dict(self._memory.nodes)
         self._parameters = set(graph.parameters().values()) if folds else None
-        self._most_steps, self._has_mipmaps = 0, host.has_mipmaps
+        self._most_steps, self._host = 0, host
 
         build.origin = ()
         inputs = {name: build.input(type, name) for name, type in host.inputs.items()}
@@ -199,9 +202,11 @@ class Lowering:
         literal = self.graph.value(setting)
         assert literal is not None
         is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting)
-        item = held_item(self.build, port, literal, setting, is_live, self._has_mipmaps)
+        item = held_item(self.build, port, literal, setting, is_live, self._host.has_mipmaps)
         if is_live and isinstance(literal, Points):
             self.live[setting] = self.build.listed([number(each) for each in several(item)])
+            if self._host.has_list_lengths:
+                return LiveList(several(item), length_input(self.build, setting))
         return item
 
     def _stays_live(self, setting: Setting) -> bool:

@@ -64,6 +64,8 @@ def _with_constant(build: "Builder", op: str, a: Value, b: Value) -> Value | Non
             return b if _is(a, op == "and") else a
         case "and" | "or":
             return a if _is(b, op == "and") else b
+        case "less" if isinstance(a.data, Counting) and a.data.rounds.stop - 1 < b.data[0]:
+            return build.truth(True)
         case "at_least" if a.op == "select" and b.op == a.args[1].op == a.args[2].op == "constant":
             return build.select(a.args[0], build.apply(op, a.args[1], b), build.apply(op, a.args[2], b))
     return None

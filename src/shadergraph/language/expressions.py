@@ -10,8 +10,9 @@ from shadergraph.language.builtins import BUILTINS
 from shadergraph.language.coordinates import is_interpolated, is_unbounded
 from shadergraph.language.ir import CodeError, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Choice, Image, Item, checked, number, several, single, type_name
+from shadergraph.language.lists import LiveList, live_copies, most_copies
 from shadergraph.language.meshes import drawn_as, parts_of
-from shadergraph.language.shapes import Field, Shape, Stop, located, most_copies, no_shape, sample
+from shadergraph.language.shapes import Field, Shape, Stop, located, no_shape, sample
 from shadergraph.language.syntax import Syntax
 from shadergraph.problems import a_or_an, suggestion
 
@@ -131,6 +132,9 @@ class Expressions:
             return no_shape(build)
         if index.type is not Type.FLOAT or len({type_name(each) for each in fields}) > 1:
             raise CodeError("Only a List whose items are of one type takes an index, and that is one number.")
+        if isinstance(fields, LiveList):
+            last = self._index(tuple(fields), self.operate("-", fields.length, build.constant(1.0)))
+            return self.choose(self.operate("<", index, fields.length), self._index(tuple(fields), index), last)
         index = build.apply("clamp", index, zero, build.constant(len(fields) - 1.0))
         if shapes := [each for each in fields if isinstance(each, Shape)]:
             halves = [each.distance for each in shapes], [each.color for each in shapes]
@@ -168,6 +172,10 @@ class Expressions:
                 return several(fields)[0 if name == "first" else -1] if several(fields) else no_shape(build)
             case "rest", [fields]:
                 return several(fields)[1:]
+            case "count", [LiveList() as fields]:
+                return fields.length
+            case "live_copies", [field]:
+                return live_copies(build, single(field))
             case "count", [fields]:
                 return build.constant(float(len(several(fields))))
             case "most_copies", [field]:

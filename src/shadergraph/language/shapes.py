@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from shadergraph.language.bounds import FAR as FAR
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Type, Value, walk
+from shadergraph.language.ir import Type, Value
 
 
 @dataclass(frozen=True)
@@ -58,19 +58,3 @@ def sample(build: Builder, fields: list[Field], where: Mapping[Value, Value]) ->
     read = [each for each in build.context if each in free]
     function = build.function("", read, values)
     return repack(fields, build.call(function, [where.get(each, each) for each in read]))
-
-
-def most_copies(build: Builder, field: Field) -> float:
-    """The length of the shortest list of which each copy reads its own item. More copies would lie on one another."""
-    index, shortest = build.swizzle(build.copy, (0,)), FAR
-    seen: set[Value] = set()
-    pending = unpack([field])
-    while pending:
-        values = walk(pending, skip=lambda value: value in seen or build.copy not in value.free)
-        seen.update(values)
-        picks = [value.args for value in values if value.op == "pick" and value.args[1].args[:1] == (index,)]
-        shortest = min([shortest, *(len(items.args) for items, place in picks if place.op == "clamp")])
-        pending = [
-            each for value in values if value.op == "call" and build.copy in value.args for each in value.data.results
-        ]
-    return shortest

@@ -128,6 +128,10 @@ class Names:
         return Names(self.dialect, frozenset(self._taken), self.is_nameless)
 
     def claim(self, wanted: str) -> str:
+        """A name that no game refers to. It has no capitals, so it is no engine's macro or type."""
+        return self.claim_public(unicodedata.normalize("NFKD", wanted).lower())
+
+    def claim_public(self, wanted: str) -> str:
         stem = name = "v" if self.is_nameless else self.dialect.legal_name(wanted)
         while name in self._taken:
             self._counts[stem] = self._counts.get(stem, 1) + 1

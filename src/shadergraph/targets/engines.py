@@ -10,6 +10,7 @@ import yaml
 from shadergraph.compiler.lowering import Host
 from shadergraph.files import RESOURCES, read_text
 from shadergraph.language.ir import Type
+from shadergraph.optimiser.clocks import EPOCH
 from shadergraph.optimiser.shape_bounds import IntervalBounder
 from shadergraph.problems import ShadergraphError, suggestion
 from shadergraph.targets.dialect import Dialect, dialect_named
@@ -34,6 +35,7 @@ class Target:
     It may also spell the `texture_size`, a `texture_sample` for the uv and derivatives `{}`, the `texture_color` that
     the engine itself would draw at this pixel, the `texture_parameters` that a function takes for those, a
     `color_parameter` called `{name}`, and a `list_parameter` called `{name}` at index `{}`.
+    A `list_length` is read from the uniform `{length}`, whose name starts with the `length_prefix`.
     """
     mesh_names: Mapping[str, str]
     """Those that differ on a mesh."""
@@ -51,6 +53,8 @@ class Target:
     """There is no engine around it, so it holds its images, and brings a mesh's camera and background."""
     has_epoch: bool
     """It can be given `u_epoch`, the seconds that its time is too coarse to hold."""
+    binds_by_name: bool
+    """A game sets its parameters by their names, so those keep their capitals."""
 
     @property
     def suffix(self) -> str:
@@ -74,7 +78,13 @@ def target_named(name: str) -> Target:
         name,
         data["title"],
         dialect,
-        Host(inputs, host["code"], IntervalBounder, has_mipmaps=dialect.has_mipmaps),
+        Host(
+            inputs,
+            host["code"],
+            IntervalBounder,
+            has_mipmaps=dialect.has_mipmaps,
+            has_list_lengths=data.get("has_list_lengths", True),
+        ),
         data["files"],
         data.get("mesh_files", {}),
         data.get("image_files", {}),
@@ -86,7 +96,8 @@ def target_named(name: str) -> Target:
         data.get("prefixes_functions", False),
         data.get("joins_stages", False),
         data.get("stands_alone", False),
-        data.get("has_epoch", False),
+        data.get("has_epoch", EPOCH in inputs),
+        data.get("binds_by_name", True),
     )
 
 

@@ -16,6 +16,7 @@ from shadergraph.compiler.views import View, picture, viewed_node
 from shadergraph.document.graph import USUAL_SIZE, Graph
 from shadergraph.geometry.vertices import ATTRIBUTES, Geometry, Mode, primitives
 from shadergraph.language.ir import Type, Value, reached
+from shadergraph.language.lists import ListLength
 from shadergraph.language.meshes import vertex_input
 from shadergraph.optimiser.clocks import with_even_motion
 from shadergraph.optimiser.loop_budget import LoopBudget
@@ -160,7 +161,7 @@ class _Writer:
         self.names = free_names(graph, target)
         self._uniforms = uniforms_of(graph, target, lowering, roots, self.names)
         check_features(lowering.analysis, target, roots, self._uniforms)
-        self._name = self.names.claim(file.stem) if target.prefixes_functions else ""
+        self._name = self.names.claim_public(file.stem) if target.prefixes_functions else ""
         inputs = [lowering.build.input(type, name) for name, type in target.host.inputs.items()]
         inputs.append(lowering.fragment)
         self.given = {each: target.names.get(each.data, each.data) for each in inputs}
@@ -174,6 +175,8 @@ class _Writer:
             if "uniforms" in target.passed or (uniform.is_sprite and "texture" in target.passed):
                 own = target.names.get("texture_parameters", uniform.declared)
                 self._passed |= dict.fromkeys(uniform.spellings, own if uniform.is_sprite else uniform.declared)
+                lengths = [each for each in uniform.spellings if isinstance(each.data, ListLength)]
+                self._passed |= dict.fromkeys(lengths, f"float {uniform.length}")
 
     def spell_vertices(self, geometry: Geometry, varyings: Iterable[Value]) -> dict[Value, str]:
         """Gives the names of the varyings."""

@@ -12,6 +12,7 @@ from shadergraph.document.graph import OUTPUT, SPRITE, Graph, Setting
 from shadergraph.document.images import Bitmap, as_png, image_path
 from shadergraph.language.derivatives import worked_out
 from shadergraph.language.ir import Type, Value, reached
+from shadergraph.language.lists import length_input
 from shadergraph.library.definition import Kind, kind_of
 from shadergraph.notation.literals import Literal, Points, Text, numbers
 from shadergraph.problems import Address
@@ -41,6 +42,9 @@ class Uniform:
     repeats: bool = False
     """Whether its sampler has to repeat, and not clamp."""
     bitmap: Bitmap | None = None
+
+    length: str = ""
+    """For a list, the name of the uniform that says how many of its items count."""
 
     @property
     def is_image(self) -> bool:
@@ -78,15 +82,21 @@ class Uniform:
 
 def free_names(graph: Graph, target: Target) -> Names:
     has_mesh = any(graph.main.nodes[id].wires.get(MESH) for id in graph.main.ids_of(OUTPUT))
-    spelled = re.findall(r"\w+", " ".join((target.on_mesh if has_mesh else target).names.values()))
+    spellings = " ".join((target.on_mesh if has_mesh else target).names.values())
+    spelled = re.findall(r"\w+", re.sub(r"{(length|room)}", "", spellings))
     return Names(target.dialect, frozenset([*target.host.inputs, *spelled, *(target.mesh_words if has_mesh else ())]))
 
 
 def uniform_names(graph: Graph, target: str = USUAL_TARGET, names: Names | None = None) -> dict[str, str]:
     """The name that each parameter has in the shader. Those that are legal as they stand keep theirs."""
-    free = names or free_names(graph, target_named(target))
+    engine = target_named(target)
+    free = names or free_names(graph, engine)
     legal_first = sorted(graph.parameters(), key=lambda name: free.dialect.legal_name(name) != name)
-    return {name: free.claim(name) for name in legal_first}
+    return {name: _claim(engine, free, name) for name in legal_first}
+
+
+def _claim(target: Target, names: Names, wanted: str) -> str:
+    return names.claim_public(wanted) if target.binds_by_name else names.claim(wanted)
 
 
 def uniforms_of(
@@ -94,7 +104,7 @@ def uniforms_of(
 ) -> list[Uniform]:
     spelled = uniform_names(graph, target.name, names)
     found = [
-        _parameter(graph, target, lowering.live[setting], setting, label, spelled[label])
+        _parameter(target, lowering, setting, label, spelled[label], names)
         for label, setting in graph.parameters().items()
         if setting in lowering.live
     ]
@@ -102,12 +112,15 @@ def uniforms_of(
     values = reached(roots) if lowering.analysis.bitmaps else []
     for setting in dict.fromkeys(each.data.setting for each in values if isinstance(each.data, ImagePart)):
         is_sprite = graph.sheet(setting.scope).nodes[setting.node].type == SPRITE
-        readers.setdefault(target.names["texture"] if is_sprite else names.claim(setting.node), []).append(setting)
+        readers.setdefault(target.names["texture"] if is_sprite else _claim(target, names, setting.node), []).append(
+            setting
+        )
     return found + [_sampler(target, lowering, settings, name, values) for name, settings in readers.items()]
 
 
-def _parameter(graph: Graph, target: Target, value: Value, setting: Setting, label: str, name: str) -> Uniform:
-    default, dialect = graph.value(setting), target.dialect
+def _parameter(target: Target, lowering: Lowering, setting: Setting, label: str, name: str, names: Names) -> Uniform:
+    graph, value, dialect = lowering.graph, lowering.live[setting], target.dialect
+    default = graph.value(setting)
     assert default is not None
     if isinstance(default, Points):
         literal = dialect.listed(value.type, [dialect.constant(value.type, row) for row in default.rows])
@@ -117,7 +130,14 @@ def _parameter(graph: Graph, target: Target, value: Value, setting: Setting, lab
     kind, type, range = kind_of(default), dialect.type(value.type), graph.range(setting)
     read = target.names.get(f"{kind}_parameter", "{name}").replace("{name}", name)
     spellings = {value: read} | {item: item_of(read, str(index)) for index, item in enumerate(value.args)}
-    return Uniform(name, comment(label), kind, type, value.origin or (), spellings, default, literal, range)
+    length = ""
+    if isinstance(default, Points) and target.host.has_list_lengths:
+        length = _claim(target, names, f"{target.names.get('length_prefix', 'length_of')}_{name}")
+        spelled = target.names.get("list_length", "{length}").format(length=length, name=name, room=len(default.rows))
+        spellings[length_input(lowering.build, setting)] = spelled
+    return Uniform(
+        name, comment(label), kind, type, value.origin or (), spellings, default, literal, range, length=length
+    )
 
 
 def _sampler(

@@ -20,7 +20,7 @@ end
 
 local function draw_bare(order)
   local shader = love.graphics.newShader("effects/" .. order.stem .. ".frag")
-  if shader:hasUniform("u_time") then shader:send("u_time", orders.time) end
+  if shader:hasUniform("u_time") then shader:send("u_time", order.times[2]) end
   if shader:hasUniform("u_mouse") then shader:send("u_mouse", order.mouse_uv) end
   love.graphics.setShader(shader)
   love.graphics.draw(love.graphics.newImage(love.image.newImageData(1, 1)), 0, 0, 0, unpack(order.size))
@@ -34,12 +34,12 @@ local function draw(order)
   for _, change in ipairs(order.changes) do effect.parameters[change.name] = value_of(change) end
   assert(not pcall(function() effect.parameters.misspelt = 1 end))
   pointer, is_down = order.click, true
-  effect:update(orders.click_time)
+  effect:update(order.times[1])
   love.graphics.setColorMask(false, false, false, false)
   effect:draw(0, 0, order.size[1], order.size[2], texture, quad)
   love.graphics.setColorMask()
   pointer = order.mouse
-  effect:update(orders.time - orders.click_time)
+  effect:update(order.times[2] - order.times[1])
   effect:draw(0, 0, order.size[1], order.size[2], texture, quad)
 end
 

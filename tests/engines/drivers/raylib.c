@@ -3,7 +3,7 @@
 #include "raylib.h"
 #include "rlgl.h"
 
-static float frame_time;
+static double frame_time;
 static bool is_pressed;
 #define GetFrameTime() frame_time
 #define IsMouseButtonPressed(button) is_pressed

@@ -1,6 +1,9 @@
 // As much of Unity as the companion uses, and a scene that prints what it sets over three frames.
 // The sprite covers (100, 50) to (196, 114) on the screen. Its own units are pixels, about its middle.
 using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Linq;
 using System.Reflection;
 using UnityEngine;
 
@@ -14,7 +17,7 @@ namespace UnityEngine {
         public Vector2(float x, float y) { this.x = x; this.y = y; }
     }
     public struct Vector3 {
-        public float x, y;
+        public float x, y, z;
         public static implicit operator Vector2(Vector3 it) => new Vector2(it.x, it.y);
     }
     public struct Vector4 {
@@ -53,8 +56,11 @@ namespace UnityEngine {
         public Material(Material source) {}
         public void SetVector(string name, Vector4 it) {
             if (this == shared) throw new Exception("Every object that has this material would change.");
-            Console.WriteLine(FormattableString.Invariant($"{name} {it.x} {it.y} {it.z} {it.w}"));
+            Console.WriteLine(FormattableString.Invariant($"{name} {it.x:R} {it.y:R} {it.z:R} {it.w:R}"));
         }
+        public void SetFloat(string name, float it) => Console.WriteLine(FormattableString.Invariant($"{name} {it}"));
+        public void SetVectorArray(string name, Vector4[] all) =>
+            Console.WriteLine(name + string.Concat(all.Select(it => FormattableString.Invariant($" {it.x} {it.y} {it.z} {it.w}"))));
     }
     public class Sprite : Object {
         public Bounds bounds = new Bounds { min = new Vector3 { x = -48, y = -32 }, size = new Vector3 { x = 96, y = 64 } };
@@ -70,10 +76,7 @@ namespace UnityEngine {
         public T GetComponent<T>() where T : class => beside as T;
         public bool TryGetComponent<T>(out T found) where T : class => (found = beside as T) != null;
     }
-    public static class Shader {
-        public static float seconds;
-        public static Vector4 GetGlobalVector(string name) => new Vector4(0, name == "_Time" ? seconds : 0, 0, 0);
-    }
+    public static class Time { public static double timeSinceLevelLoadAsDouble; }
     public static class Input {
         public static Vector3 mousePosition;
         public static bool isHeld;
@@ -110,10 +113,14 @@ static class Scene {
         object driver = Activator.CreateInstance(Type.GetType(words[0]));
         Action<string> send = name => driver.GetType().GetMethod(name, BindingFlags.NonPublic | BindingFlags.Instance).Invoke(driver, null);
         send("Awake");
+        // The time of the click, the last time, and then any points for the list called places.
+        double[] given = words.Skip(2).Select(it => double.Parse(it, CultureInfo.InvariantCulture)).ToArray();
+        var places = Enumerable.Range(1, given.Length / 2 - 1).Select(at => new Vector2((float)given[2 * at], (float)given[2 * at + 1]));
+        driver.GetType().GetMethod("SetList", new[] { typeof(string), typeof(IEnumerable<Vector2>) })?.Invoke(driver, new object[] { "places", places });
         // The seconds, the pointer and the button of each frame: those of a job, after its click.
-        foreach (var frame in new[] { new[] { 0.1f, 0, 0, 0 }, new[] { 0.5f, -0.2f, 0.4f, 1 }, new[] { 0.7f, 0.3f, 0.2f, 1 } }) {
-            Shader.seconds = frame[0];
-            Input.mousePosition = new Vector3 { x = 148 + 32 * frame[1], y = 82 + 32 * frame[2] };
+        foreach (var frame in new[] { new[] { 0.1, 0, 0, 0 }, new[] { given[0], -0.2, 0.4, 1 }, new[] { given[1], 0.3, 0.2, 1 } }) {
+            Time.timeSinceLevelLoadAsDouble = frame[0];
+            Input.mousePosition = new Vector3 { x = 148 + 32 * (float)frame[1], y = 82 + 32 * (float)frame[2] };
             Input.isHeld = frame[3] > 0;
             send("LateUpdate");
         }

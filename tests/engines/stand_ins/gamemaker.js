@@ -5,6 +5,7 @@ const FRAGMENT_START = "precision mediump float;\nuniform sampler2D gm_BaseTextu
 
 const mb_left = 1, view_enabled = false;
 const dsin = degrees => Math.sin(degrees * Math.PI / 180), dcos = degrees => dsin(degrees + 90), abs = Math.abs;
+const array_length = array => array.length;
 const variable_struct_get = (struct, name) => struct[name];
 const variable_struct_set = (struct, name, value) => { struct[name] = value; };
 const sprite_get_width = sprite => sprite.size[0], sprite_get_height = sprite => sprite.size[1];
