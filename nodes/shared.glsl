@@ -28,6 +28,11 @@ float no_less_than(float distance, float simpler) {
     return distance;
 }
 
+// The distance, with a promise that no part of its shape is thinner than this, tips aside. Painting it then takes less work.
+float no_thinner_than(float distance, float thickness) {
+    return distance;
+}
+
 // A colour multiplied by its alpha, which is the form in which colours can be averaged.
 vec4 weighted(vec4 color) {
     return vec4(color.rgb * color.a, color.a);

@@ -6,4 +6,4 @@ inputs:
   background: {type: color, default: "#1a1a1a", help: What shows around it. Wire another Fill here to stack layers.}
 outputs: {color: color}
 example: {shape: circle, background: "#33aaff"}
-body: color = painted(shape.color, coverage(shape.distance, pixel), background);
+body: color = painted(shape.color, shape_coverage(shape, 0.0, p, pixel, screen_map), background);

@@ -5,4 +5,4 @@ inputs:
   shape: {type: shape, help: The shape to measure.}
 outputs: {mask: float}
 example: {shape: ring}
-body: mask = coverage(shape.distance, pixel);
+body: mask = shape_coverage(shape, 0.0, p, pixel, screen_map);

@@ -28,7 +28,7 @@ body: |
   Shape here = shape(p);
   // Nothing outside the edge is looked at, and saying so lets the compiler skip far shapes.
   here.distance = min(here.distance, pixel);
-  float cover = coverage(here.distance, pixel);
+  float cover = shape_coverage(shape, 0.0, p, pixel, screen_map);
   bool is_on = cover > 0.0;
   float bevel = max(width, pixel);
   float depth = max(-here.distance, 0.0) / bevel;

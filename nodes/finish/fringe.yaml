@@ -18,7 +18,7 @@ body: |
   for (int i = 0; i < taps; i++) {
       float along = 2.0 * i / (taps - 1.0) - 1.0;
       vec3 share = max(1.0 - abs(along - vec3(-1.0, 0.0, 1.0)), 0.0);
-      vec4 seen = weighted(input(p + shift * along, zoom));
+      vec4 seen = weighted(input(with_slope_of(p + shift * along, p / zoom), zoom));
       light += share * seen.rgb;
       solid += share * seen.a;
       total += share;

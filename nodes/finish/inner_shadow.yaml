@@ -14,4 +14,4 @@ body: |
   // The first place where a shape is read is where its handles go.
   Shape here = shape(p);
   float shade = 1.0 - soft_coverage(shape(p - offset).distance + spread, softness, pixel);
-  color = painted(vec4(mix(here.color.rgb, paint.rgb, shade * paint.a), here.color.a), coverage(here.distance, pixel), background);
+  color = painted(vec4(mix(here.color.rgb, paint.rgb, shade * paint.a), here.color.a), shape_coverage(shape, 0.0, p, pixel, screen_map), background);

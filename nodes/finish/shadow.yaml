@@ -12,4 +12,7 @@ outputs: {color: color}
 example: {shape: {star: {radius: 0.75}}, softness: 0.25, paint: "#1b1440cc"}
 body: |
   Shape caster = shape(p - offset);
-  color = painted(paint, soft_coverage(caster.distance - spread, softness, pixel) * caster.color.a, background);
+  float share = soft_coverage(caster.distance - spread, softness, pixel);
+  // A hard shadow has an edge, which may be thin or stretched.
+  if (softness <= 0.0) share += shape_coverage(caster, spread, p, pixel, screen_map) - coverage(caster.distance - spread, pixel);
+  color = painted(paint, clamp(share, 0.0, 1.0) * caster.color.a, background);

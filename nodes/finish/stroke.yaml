@@ -12,4 +12,5 @@ example: {shape: {star: {radius: 0.75}}, width: 0.1, paint: "#ffc53d"}
 body: |
   float thickness = max(width, 0.0);
   float outer = side.inside ? 0.0 : side.outside ? thickness : 0.5 * thickness;
-  color = painted(paint, band_coverage(shape.distance, outer - thickness, outer, pixel), background);
+  vec2 below = shape_coverage(shape, vec2(outer, outer - thickness), p, pixel, screen_map);
+  color = painted(paint, max(below.x - below.y, 0.0), background);

@@ -9,6 +9,6 @@ example: {size: 0.5}
 body: |
   float pair = 2.0 * max(abs(size), 1e-6);
   vec2 at = turn(p, -angle) / pair - 0.25;
-  float columns = band_cover(at.x, 0.5, pixel / pair);
-  float rows = band_cover(at.y, 0.5, pixel / pair);
+  float columns = band_cover(at.x, 0.5, footprint_of(at.x, pixel / pair, screen_map));
+  float rows = band_cover(at.y, 0.5, footprint_of(at.y, pixel / pair, screen_map));
   mask = columns + rows - 2.0 * columns * rows;

@@ -14,4 +14,4 @@ body: |
   float gap = length(from_nearest(at, period));
   if (staggered) gap = min(gap, length(from_nearest(at + 0.5 * period, period)));
   shape = Shape(gap - 0.5 * size * abs(spacing), vec4(1.0));
-  mask = coverage(shape.distance, pixel);
+  mask = shape_coverage(shape, 0.0, p, pixel, screen_map);

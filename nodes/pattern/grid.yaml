@@ -11,6 +11,8 @@ body: |
   float period = max(abs(spacing), 1e-6);
   float share = clamp(thickness / period, 0.0, 1.0);
   vec2 at = turn(p, -angle) / period;
-  mask = 1.0 - (1.0 - band_cover(at.x, share, pixel / period)) * (1.0 - band_cover(at.y, share, pixel / period));
+  float columns = band_cover(at.x, share, footprint_of(at.x, pixel / period, screen_map));
+  float rows = band_cover(at.y, share, footprint_of(at.y, pixel / period, screen_map));
+  mask = 1.0 - (1.0 - columns) * (1.0 - rows);
   vec2 gap = from_nearest(at, vec2(1.0)) * period;
   shape = Shape(min(gap.x, gap.y) - 0.5 * thickness, vec4(1.0));

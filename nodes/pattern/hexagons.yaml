@@ -16,5 +16,5 @@ body: |
   center = cell * half_step;
   vec2 away = abs(p - center);
   shape = Shape(max(away.x, dot(away, vec2(0.5, sqrt(0.75)))) - half_step.x + 0.5 * gap, vec4(1.0));
-  mask = coverage(shape.distance, pixel);
+  mask = tile_coverage(shape, gap, p, pixel, screen_map);
   random = cell_hash(vec3(cell, 0.0), salt_of(seed));

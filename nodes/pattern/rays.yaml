@@ -11,4 +11,4 @@ example: {count: 8}
 body: |
   float rays = max(round(count), 1.0);
   float around = turns_of(p - center) * rays - fract(time * fitted_speed(speed, loop));
-  mask = band_cover(around, clamp(width, 0.0, 1.0), pixel * rays / (TAU * max(length(p - center), 1e-6)));
+  mask = band_cover(around, clamp(width, 0.0, 1.0), footprint_of(around, pixel * rays / (TAU * max(length(p - center), 1e-6)), screen_map));

@@ -11,5 +11,5 @@ example: {spacing: 0.4}
 body: |
   float period = max(abs(spacing), 1e-6);
   float across = min(distance, 1e3) / period - fract(time * fitted_speed(speed, loop));
-  mask = band_cover(across, clamp(width, 0.0, 1.0), pixel / period);
+  mask = band_cover(across, clamp(width, 0.0, 1.0), footprint_of(across, pixel / period, screen_map));
   wave = 0.5 + 0.5 * cos(TAU * fract(across));

@@ -12,6 +12,12 @@ float band_cover(float x, float share, float footprint) {
     return clamp((covered.y - covered.x) / blur, 0.0, 1.0);
 }
 
+// How much of a pixel is covered by tiles that lie this far apart. Beyond a thin gap, the next tile covers it too.
+float tile_coverage(Field tiles, float gap, vec2 point, float pixel, vec2 screen_map) {
+    if (screen_map.y > 0.0) return shape_coverage(tiles, 0.0, point, pixel, screen_map);
+    return 1.0 - band_coverage(tiles.distance, 0.0, max(gap, 0.0), pixel);
+}
+
 // The angle of a point in turns, from -0.5 to 0.5. That of the origin is 0.
 float turns_of(vec2 point) {
     return angle_of(point.y, point.x) / TAU;

@@ -11,5 +11,5 @@ example: {spacing: 0.55, angle: -30}
 body: |
   float period = max(abs(spacing), 1e-6);
   float across = turn(p, -angle).x / period - fract(time * fitted_speed(speed, loop));
-  mask = band_cover(across, clamp(width, 0.0, 1.0), pixel / period);
+  mask = band_cover(across, clamp(width, 0.0, 1.0), footprint_of(across, pixel / period, screen_map));
   shape = Shape((from_nearest(across, 1.0) - 0.5 * width) * period, vec4(1.0));

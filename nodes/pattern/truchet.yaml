@@ -14,4 +14,4 @@ body: |
   if (cell_hash(vec3(cell, 0.0), salt_of(seed)) < 0.5) within.x = 1.0 - within.x;
   float gap = min(abs(length(within) - 0.5), abs(length(1.0 - within) - 0.5));
   shape = Shape(gap * period - 0.5 * thickness, vec4(1.0));
-  mask = coverage(shape.distance, pixel);
+  mask = screen_map.y > 0.0 ? shape_coverage(shape, 0.0, p, pixel, screen_map) : band_coverage(shape.distance, -max(thickness, 0.0), 0.0, pixel);

@@ -29,4 +29,5 @@ body: |
   // The disc around a short arc has its middle between the ends.
   vec2 end = max(radius, 0.0) * turn(vec2(1.0, 0.0), min(half_sweep, 90.0));
   float to_disc = length(p - center - turn(vec2(end.x, 0.0), angle + half_sweep)) - end.y;
+  distance = no_thinner_than(distance, 2.0 * tube_radius(thickness, radius));
   shape = Shape(no_less_than(distance, to_disc - tube_radius(thickness, radius)), color);

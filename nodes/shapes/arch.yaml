@@ -17,4 +17,5 @@ body: |
   vec2 local = turn(p - center, -angle);
   float to_top = corner_distance(vec2(abs(local.x), local.y) - reach, crown);
   float to_bottom = corner_distance(vec2(abs(local.x), -local.y) - reach, foot);
-  shape = Shape(max(to_top, to_bottom), color);
+  float distance = max(to_top, to_bottom);
+  shape = Shape(no_thinner_than(distance, 2.0 * min(reach.x, reach.y)), color);

@@ -38,4 +38,5 @@ body: |
   float gap = sqrt(min(to_shaft, min(squared_gap(local, neck, barb), squared_gap(local, barb, point))));
   bool is_inside = local.x < neck.x ? local.x > 0.0 && local.y < tail.y : beyond_edge(local, barb, point) < 0.0;
   float distance = is_inside ? -gap : gap;
+  distance = no_thinner_than(distance, 2.0 * tail.y);
   shape = Shape(no_less_than(distance, sqrt(squared_gap(p, start, end)) - barb.y), color);

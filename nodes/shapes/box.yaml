@@ -12,4 +12,5 @@ example: {size: [1.5, 1.1], rounding: 0.15}
 body: |
   vec2 reach = 0.5 * abs(size);
   float corner = clamp(rounding, 0.0, min(reach.x, reach.y));
-  shape = Shape(corner_distance(abs(turn(p - center, -angle)) - reach, corner), color);
+  float distance = corner_distance(abs(turn(p - center, -angle)) - reach, corner);
+  shape = Shape(no_thinner_than(distance, 2.0 * min(reach.x, reach.y)), color);

@@ -53,4 +53,5 @@ body: |
   float gap = min(nearest.x, sqrt(squared_gap(local, left_foot, right_foot)));
   bool is_between_puffs = local.x > left.x && local.x < right.x && local.y > base && local.y < 0.0;
   float distance = scale * (nearest.y < 0.0 || is_between_puffs ? -gap : gap);
+  distance = no_thinner_than(distance, 0.58 * scale);
   shape = Shape(no_less_than(distance, length(p - center) - 1.04 * scale), color);

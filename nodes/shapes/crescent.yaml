@@ -40,4 +40,5 @@ body: |
   float gap = dot(local, left_of(horn)) > 0.0 ? abs(to_outer) : length(local - horn);
   if (dot(local - horn, left_of(vec2(1.0, 0.0) + curvature * chord)) < 0.0) gap = min(gap, abs(to_inner));
   float distance = scale * (max(to_outer, to_inner) < 0.0 ? -gap : gap);
+  distance = no_thinner_than(distance, min(scale * (1.0 - inner_middle.x), scale * horn.y));
   shape = Shape(no_less_than(distance, length(p - center) - scale), color);

@@ -22,4 +22,5 @@ outputs: {shape: shape2}
 example: {center: [0, -0.28], radius: 0.85, rounding: 0.14}
 body: |
   float level = radius * (2.0 * clamp(cut, 0.0, 1.0) - 1.0);
-  shape = Shape(dome_distance(turn(p - center, -angle), radius, level, rounding), color);
+  float distance = dome_distance(turn(p - center, -angle), radius, level, rounding);
+  shape = Shape(no_thinner_than(distance, radius - level), color);

@@ -35,4 +35,5 @@ body: |
   bool faces_tip = dot(local - tip_center, left_of(tip_normal)) > 0.0;
   float to_side = arc_distance(local - joint, tip_normal, curvature);
   float distance = faces_belly || faces_tip ? min(faces_belly ? to_belly : 1e9, faces_tip ? to_tip : 1e9) : to_side;
+  distance = no_thinner_than(distance, 2.0 * belly);
   shape = Shape(no_less_than(distance, length(p - center) - top), color);

@@ -31,4 +31,5 @@ body: |
   float distance = arc_distance(local - vec2(base, 0.0), vec2(1.0, 0.0), curvature);
   if (dot(from_cap, left_of(joint)) > 0.0) distance = length(from_cap) - cap;
   if (local.y < 0.0) distance = length(local) - base;
+  distance = no_thinner_than(distance, 2.0 * base);
   shape = Shape(no_less_than(distance, length(p - center) - top), color);

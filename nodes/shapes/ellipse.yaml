@@ -21,4 +21,5 @@ body: |
   float slack = max(max(pull.x - spare.x, pull.y), near_end);
   slack = refined_slack(refined_slack(slack, pull, spare), pull, spare);
   float distance = tangent_distance(local, axes, slack + spare);
+  distance = no_thinner_than(distance, 2.0 * axes.y);
   shape = Shape(no_less_than(distance, max(length(p - center) - axes.x, beyond_box(turn(p - center, -angle), -reach, reach))), color);

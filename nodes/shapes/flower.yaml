@@ -44,4 +44,5 @@ body: |
   if (across > 0.0) gap = min(gap, abs(to_hub));
   bool is_inside = along > side_length ? to_end < 0.0 : min(across, to_hub) < 0.0;
   float distance = is_inside ? -gap : gap;
+  distance = no_thinner_than(distance, 2.0 * petal);
   shape = Shape(no_less_than(distance, length(p - center) - abs(radius)), color);

@@ -47,4 +47,5 @@ body: |
       side = to_rim;
   }
   float distance = max(side < 0.0 ? -gap : gap, bore > 0.0 ? bore - away : -1e9);
+  distance = no_thinner_than(distance, min(root - max(bore, 0.0), 0.72 * wedge * rim));
   shape = Shape(no_less_than(distance, length(p - center) - rim), color);

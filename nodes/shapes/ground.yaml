@@ -8,4 +8,5 @@ inputs:
 outputs: {shape: shape2}
 example: {center: [0, -0.1], angle: 12}
 body: |
-  shape = Shape(dot(p - center, turn(vec2(0.0, 1.0), angle)), color);
+  float distance = dot(p - center, turn(vec2(0.0, 1.0), angle));
+  shape = Shape(no_thinner_than(distance, 1e9), color);

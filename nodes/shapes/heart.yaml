@@ -45,4 +45,5 @@ body: |
   bool is_before_dip = dot(from_lobe, left_of(dip - lobe_center)) < 0.0;
   if (from_lobe.x < 0.0 ? is_before_dip && from_lobe.y > 0.0 : faces_lobe) distance = length(from_lobe) - lobe;
   distance = scale * max(distance, -length(local - dip));
+  distance = no_thinner_than(distance, scale);
   shape = Shape(no_less_than(distance, length(p - center) - 1.13 * scale), color);

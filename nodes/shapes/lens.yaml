@@ -19,4 +19,5 @@ body: |
   vec2 local = abs(turn(p - center, reach.x < reach.y ? 90.0 - angle : -angle));
   float to_side = arc_distance(local - side, vec2(0.0, 1.0), curvature);
   float distance = dot(local - point, left_of(point_normal)) < 0.0 ? length(local - point) : to_side;
+  distance = no_thinner_than(distance, 2.0 * side.y);
   shape = Shape(no_less_than(distance, max(local.x - point.x, local.y - side.y)), color);

@@ -30,4 +30,5 @@ body: |
   float squared = min(squared_gap(upper, up - right, up + right), squared_gap(outer, right + up, right - up));
   float distance = convex_distance(beyond, squared) - corner;
   vec2 extent = reach + vec2(0.5 * abs(skew), 0.0);
+  distance = no_thinner_than(distance, 2.0 * min(reach.y, reach.x / length(slope)));
   shape = Shape(no_less_than(distance, beyond_box(local, -extent, extent)), color);

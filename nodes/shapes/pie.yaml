@@ -32,4 +32,5 @@ body: |
   float ahead = half_sweep < 45.0 ? 0.5 * abs(radius) / max(spoke.x, 0.5) : abs(radius) * max(spoke.x, 0.0);
   float reach = half_sweep < 45.0 ? ahead : abs(radius) * (half_sweep < 90.0 ? spoke.y : 1.0);
   float to_disc = length(p - center - turn(vec2(sign(radius) * ahead, 0.0), angle + half_sweep)) - reach;
-  shape = Shape(no_less_than(sweep < 360.0 ? distance : to_rim, to_disc), color);
+  distance = no_thinner_than(sweep < 360.0 ? distance : to_rim, radius * (half_sweep < 90.0 ? spoke.y : 1.0));
+  shape = Shape(no_less_than(distance, to_disc), color);

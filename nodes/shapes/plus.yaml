@@ -22,4 +22,5 @@ body: |
   vec2 away = abs(turn(p - center, -angle));
   vec2 local = vec2(max(away.x, away.y), min(away.x, away.y));
   float to_arm = corner_distance(local - vec2(radius, armpit), corner);
-  shape = Shape(local.x < armpit ? max(-length(local - armpit), local.x - radius) : to_arm, color);
+  float distance = local.x < armpit ? max(-length(local - armpit), local.x - radius) : to_arm;
+  shape = Shape(no_thinner_than(distance, 2.0 * armpit), color);

@@ -18,4 +18,5 @@ example: {radius: 0.82, rounding: 0.1}
 body: |
   float corner = min(max(rounding, 0.0), radius);
   float distance = polygon_distance(turn(p - center, -angle), radius, sides, corner);
+  distance = no_thinner_than(distance, radius);
   shape = Shape(no_less_than(distance, length(p - center) - radius), color);

@@ -19,4 +19,5 @@ body: |
   vec2 right = vec2(inner.x, 0.0);
   vec2 local = abs(turn(p - center, -angle));
   float distance = convex_distance(beyond_edge(local, top, right), squared_gap(local, top, right)) - corner;
+  distance = no_thinner_than(distance, 2.0 * room);
   shape = Shape(no_less_than(distance, max(local.x - reach.x, local.y - reach.y)), color);

@@ -33,4 +33,5 @@ body: |
   vec2 local = fold_wedge(turn(p - center, -angle), wedge);
   float to_side = arc_distance(local - hollow, spoke, -sin(half_turn) / half_chord);
   float distance = dot(local - tip, left_of(normal)) > 0.0 ? length(local - tip) : to_side;
+  distance = no_thinner_than(distance, 2.0 * length(hollow));
   shape = Shape(no_less_than(distance, length(p - center) - tip.y), color);

@@ -29,4 +29,5 @@ body: |
   float wanted = clamp(to_spool, shortest + PI, longest - PI);
   float thread = wanted + mod(phase - wanted + PI, TAU) - PI;
   if (to_spool > 0.0 && thread >= shortest && thread <= longest) gap = min(gap, abs(thread - to_spool));
-  shape = Shape(scale * (gap - shortest), color);
+  float distance = scale * (gap - shortest);
+  shape = Shape(no_thinner_than(distance, 2.0 * scale * shortest), color);

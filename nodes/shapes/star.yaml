@@ -41,4 +41,5 @@ body: |
   float distance = dot(from_tip, normal) - tip;
   if (dot(from_fillet, way) > 0.0 && dot(from_fillet, normal) < 0.0) distance = fillet - length(from_fillet);
   if (dot(from_tip, way) < 0.0) distance = length(from_tip) - tip;
+  distance = no_thinner_than(distance, 2.0 * radius * notch * spoke.x);
   shape = Shape(no_less_than(distance, length(p - center) - abs(radius)), color);

@@ -24,4 +24,5 @@ body: |
   float along = dot(p - start, way);
   float across = abs(dot(p - start, left_of(way)));
   float distance = taper_distance(along, across, length(end - start), start_radius, end_radius);
+  distance = no_thinner_than(distance, 2.0 * max(start_radius, end_radius));
   shape = Shape(no_less_than(distance, sqrt(squared_gap(p, start, end)) - max(start_radius, end_radius)), color);

@@ -21,4 +21,5 @@ body: |
   local.x = abs(local.x);
   float distance = trapezoid_distance(local, corners);
   vec2 extent = 0.5 * max(abs(size), vec2(abs(top), 0.0));
+  distance = no_thinner_than(distance, min(abs(size.y), 0.5 * (abs(size.x) + abs(top))));
   shape = Shape(no_less_than(distance, beyond_box(local, -extent, extent)), color);

@@ -25,4 +25,5 @@ body: |
   float beyond = max(max(beyond_edge(p, one, two), beyond_edge(p, two, three)), beyond_edge(p, three, one));
   float squared = min(min(squared_gap(p, one, two), squared_gap(p, two, three)), squared_gap(p, three, one));
   float distance = convex_distance(beyond, squared) - corner;
+  distance = no_thinner_than(distance, 2.0 * room);
   shape = Shape(no_less_than(distance, beyond_box(p, min(min(a, b), c), max(max(a, b), c))), color);

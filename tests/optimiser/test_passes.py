@@ -22,11 +22,14 @@ def melted(a, b):
 
 
 def shapes_drawn(graph):
-    """How many lengths the live shader takes for a pixel, on average: one for each ball that it does not skip."""
+    """How many lengths the live shader takes for a pixel, on average: one for each ball that it does not skip.
+
+    The picture is large enough that no ball is thinner than a pixel, which would have it read many times.
+    """
     shader = LiveShader(graph)
     counting = "float drawn = 0.0;\n#define length(x) (drawn += 1.0, length(x))\nvoid main() {"
     shader.source = shader.source.replace("void main() {", counting).removesuffix("}") + "frag_color = vec4(drawn);}"
-    return gpu_colors(shader, Frame(SIZE, 1.0)).mean()
+    return gpu_colors(shader, Frame((320, 180), 1.0)).mean()
 
 
 def share_drawn(graph):

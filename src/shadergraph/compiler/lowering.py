@@ -15,11 +15,11 @@ from shadergraph.document.graph import Graph, Setting
 from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE, Body
 from shadergraph.language.bounds import Bounder
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import OF_WIDTH, CodeError, Rate, Type, Value
+from shadergraph.language.ir import OF_WIDTH, CodeError, Rate, Type, Value, walk
 from shadergraph.language.items import SURROUNDINGS, Item, number, several
 from shadergraph.language.lists import LiveList, length_input
 from shadergraph.language.meshes import EXTENT, VERTEX, vertex_input
-from shadergraph.language.shapes import Field, located, repack, sample, unpack
+from shadergraph.language.shapes import Field, located, repack, sample, unmapped, unpack
 from shadergraph.language.tangents import Tangent, with_tangents
 from shadergraph.library.definition import Port, carried
 from shadergraph.notation.literals import Points, Ramp, Switch, numbers
@@ -30,6 +30,9 @@ STEPS_A_NODE = 20
 """What each node adds to `MOST_STEPS_IN_ALL`, so that simple nodes never use that up."""
 _MOST_REUSES = 16
 _FROM_HOST = ("p", "pixel", *(name for name in SURROUNDINGS if name not in ("screen_uv", "surface_uv")))
+_MAX_RESAMPLED_NODES = 2000
+_PLAIN_EDGES = "screen_map"
+"""Among the surroundings, it hides the context's own from every body."""
 _FLAT_SURFACE = {"facing": (0.0, 0.0, 1.0), "view": (0.0, 0.0, -1.0), "albedo": (1.0,) * 4, "eye_distance": (0.0,)}
 
 
@@ -83,6 +86,7 @@ class Lowering:
         self.nodes: dict[Address, LoweredNode] = {}
         self.live: dict[Setting, Value] = {}
         """Of a table, this has the list of its points."""
+        self._on_screen: dict[Field, Field] = {}
         self._made = dict(self._memory.nodes)
         self._parameters = set(graph.parameters().values()) if folds else None
         self._most_steps, self._host = 0, host
@@ -103,13 +107,34 @@ class Lowering:
             **located(build, self.position, build.constant(0.0)),
             build.pixel: self.pixel,
             build.copy: self.copy,
+            build.screen_map: build.constant(1.0, 0.0),
             **{build.surface[name]: build.constant(*flat) for name, flat in _FLAT_SURFACE.items()},
             build.surface["scene_size"]: build.constant(1.0),
         }
         """The context in which the picture is read."""
 
     def lower(self, addresses: Iterable[Address]) -> None:
-        """Each node must come after those that it needs."""
+        """Each node must come after those that it needs. Edges are resampled unless that would pass a limit."""
+        addresses = [*addresses]
+        if _PLAIN_EDGES not in self.surroundings:
+            if len(addresses) <= _MAX_RESAMPLED_NODES and self._fits(addresses):
+                return
+            self.surroundings = self.surroundings | {_PLAIN_EDGES: unmapped(self.build)}
+            addresses, self.nodes = [*self.nodes, *addresses], {}
+        self._lower_all(addresses)
+
+    def _fits(self, addresses: list[Address]) -> bool:
+        try:
+            self._lower_all(addresses)
+            ends = unpack(each.field for last in addresses[-1:] for each in self.nodes[last].outputs.values())
+            painted = (each for each in ends if self.build.screen_map in each.free and each.type is not Type.MESH)
+            values = walk([self.expanded(number(self.on_screen(each))) for each in painted], slowest=Rate.PIXEL)
+        except ShadergraphError:
+            return False
+        # A GPU's derivatives are undefined in a loop that neighbouring pixels leave at different times.
+        return not any(each.op == "fwidth" and each.free for each in values)
+
+    def _lower_all(self, addresses: list[Address]) -> None:
         self._most_steps = self.build.steps + MOST_STEPS_IN_ALL
         for address in addresses:
             if address not in self.nodes:
@@ -128,8 +153,10 @@ class Lowering:
         return self.nodes[source.node].outputs[source.output]
 
     def on_screen(self, field: Field) -> Field:
-        placed = unpack(sample(self.build, [field], self.root))
-        return repack([field], with_tangents(self.build, placed, self.screen_tangent))[0]
+        if field not in self._on_screen:
+            placed = unpack(sample(self.build, [field], self.root))
+            [self._on_screen[field]] = repack([field], with_tangents(self.build, placed, self.screen_tangent))
+        return self._on_screen[field]
 
     def screen_tangent(self, value: Value) -> Tangent:
         """How the picture's own coordinates change from one pixel to the next."""

@@ -13,10 +13,11 @@ from shadergraph.language.expressions import Sample
 from shadergraph.language.ir import CodeError, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, checked, number, type_name
 from shadergraph.language.meshes import parts_of, plain_mesh
-from shadergraph.language.shapes import Field, Shape, no_shape, white_shape
+from shadergraph.language.shapes import MAX_STEEPNESS, Field, Shape, no_shape, unmapped, white_shape
 from shadergraph.library.definition import VECTORS, Definition, Kind, Space
 from shadergraph.notation.literals import Literal
 
+_ESTIMATE_STEEPNESS = 3.0
 _Arriving = tuple[tuple[str, tuple[Kind, ...]], ...]
 
 
@@ -53,7 +54,7 @@ def lower_node(
     common, shapes, has_color = _kinds_within(definition, kinds, is_3d)
     is_3d = is_3d and definition.space in (Space.SOLID, Space.ANY)
     given = {"p": build.point if is_3d else build.position, "pixel": build.pixel, "copy": build.copy}
-    known: dict[str, Item] = {**given, **build.surface, **surroundings}
+    known: dict[str, Item] = {**given, "screen_map": build.screen_map, **build.surface, **surroundings}
     if definition.form:
         known["mesh"] = plain_mesh(build, build.origin or ())
     inputs: dict[str, Item] = {}
@@ -74,6 +75,8 @@ def lower_node(
             inputs[name] = known[name]
         else:
             inputs[name] = tuple(fields) if port.many else fields[0] if fields else no_shape(build)
+    build.warped_by = {each for each in inputs.values() if isinstance(each, Value) and _varies(build, each)}
+    build.warped_by |= {definition} if definition.warps else set()
     body = Body(build, known | inputs, definition.outputs)
 
     outputs = {}
@@ -87,9 +90,9 @@ def lower_node(
         elif declared in TYPES or declared.is_shape:
             field, kind = convert(build, field, declared), shapes if declared is Kind.EITHER else declared
         if isinstance(field, Shape):
-            field = type(field)(
-                field.distance, field.color, not definition.warps and _keeps_distances(build, inputs.values())
-            )
+            is_true = not definition.warps and _keeps_distances(build, inputs.values())
+            steepness = 1.0 if is_true else _steepness(build, definition, inputs.values(), bool(body.samples))
+            field = type(field)(field.distance, field.color, is_true, steepness)
         elif definition.keeps_alpha and has_color and kind is Kind.COLOR:
             first = next(each.field for signals in arriving.values() for each in signals if each.kind is Kind.COLOR)
             rgb, alpha = build.swizzle(field, (0, 1, 2)), build.swizzle(number(first), (3,))
@@ -107,15 +110,25 @@ def _kinds_within(definition: Definition, arriving: _Arriving, is_3d: bool) -> t
 
 
 def _keeps_distances(build: Builder, inputs: Iterable[Item]) -> bool:
-    """A size or an offset that varies from place to place stretches distances, as a warp does. A colour cannot."""
     return all(
-        each.is_true
-        if isinstance(each, Shape)
-        else each.type is Type.VEC4 or each.free.isdisjoint((build.position, build.point))
+        each.is_true if isinstance(each, Shape) else not _varies(build, each)
         for item in inputs
         for each in (item if isinstance(item, tuple) else (item,))
         if isinstance(each, Field)
     )
+
+
+def _steepness(build: Builder, definition: Definition, inputs: Iterable[Item], samples: bool) -> float:
+    """A node that bends space can stretch a distance far more than one that only estimates it."""
+    fields = [each for item in inputs for each in (item if isinstance(item, tuple) else (item,))]
+    if (definition.warps and samples) or any(isinstance(each, Value) and _varies(build, each) for each in fields):
+        return MAX_STEEPNESS
+    return max([_ESTIMATE_STEEPNESS, *(each.steepness for each in fields if isinstance(each, Shape))])
+
+
+def _varies(build: Builder, value: Value) -> bool:
+    """A size or an offset that varies from place to place stretches distances, as a warp does. A colour cannot."""
+    return value.type is not Type.VEC4 and not value.free.isdisjoint((build.position, build.point))
 
 
 def lower_grip(build: Builder, node: LoweredNode, grip: str) -> Value:
@@ -141,6 +154,7 @@ def try_node(
 
     signals = {name: [stand_in(kind) for kind in kinds] for name, kinds in arriving}
     surroundings: dict[str, Item] = {name: build.input(type, name) for name, type in SURROUNDINGS.items()}
+    surroundings["screen_map"] = unmapped(build)
     for name, literal in holding:
         surroundings[name] = held_item(build, definition.inputs[name], literal, Setting(None, "", name), is_live=True)
     try:

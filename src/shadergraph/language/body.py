@@ -24,7 +24,7 @@ TOO_MUCH_CODE = (
     "Use fewer nodes like it, or repeat one with Copies."
 )
 
-GIVEN_NAMES = frozenset([*SURROUNDINGS, *SURFACE, "p", "pixel", "copy"])
+GIVEN_NAMES = frozenset([*SURROUNDINGS, *SURFACE, "p", "pixel", "copy", "screen_map"])
 """What every body can read. Code may take these names for its own variables, so that a new one breaks no code."""
 
 

@@ -22,6 +22,9 @@ class Bounder(Protocol):
     def support(self, build: "Builder", distance: Value, direction: Value, is_conservative: bool) -> Value:
         """An upper bound on the dot product of a unit vec3 with the points of the present copy's shape."""
 
+    def is_shallower(self, build: "Builder", distance: Value, depth: Value) -> Value:
+        """A bool that is false if the distance falls to minus the depth in each part of the shape."""
+
     def constant(self, build: "Builder", value: Value) -> Value | None:
         """The constant that a number made from these bounds folds to, once its calls are inlined."""
 
@@ -37,6 +40,9 @@ class Unbounded:
 
     def support(self, build: "Builder", distance: Value, direction: Value, is_conservative: bool) -> Value:
         return build.constant(FAR)
+
+    def is_shallower(self, build: "Builder", distance: Value, depth: Value) -> Value:
+        return build.truth(True)
 
     def constant(self, build: "Builder", value: Value) -> Value | None:
         return None

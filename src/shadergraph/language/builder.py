@@ -45,6 +45,8 @@ class Builder:
         self._serials = count()
         self.origin: Address | None = None
         """The node that new values are credited to."""
+        self.warped_by: set[Hashable] = set()
+        """What may stretch the positions at which that node reads its inputs: its definition, or fields that vary."""
         self.position = self.variable(Type.VEC2, "p")
         self.pixel = self.variable(Type.FLOAT, "pixel")
         self.copy = self.variable(Type.VEC3, "copy")
@@ -52,7 +54,9 @@ class Builder:
         self.point = self.variable(Type.VEC3, "p")
         """The position in 3D. Its x and y are always `position`."""
         self.surface = {name: self.variable(type, name) for name, type in SURFACE.items()}
-        self.context = (self.position, self.point, self.pixel, self.copy, *self.surface.values())
+        self.screen_map = self.variable(Type.VEC2, "screen_map")
+        """How the position maps to the screen: the product of all zooms, and 1 through a warp, 0 if not, -1 in 3D."""
+        self.context = (self.position, self.point, self.pixel, self.copy, self.screen_map, *self.surface.values())
         """All that a wire is a function of."""
         self.has_loops = self.has_pixel_derivatives = False
         self.bounder: Bounder = Unbounded()

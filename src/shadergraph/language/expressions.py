@@ -12,7 +12,7 @@ from shadergraph.language.ir import CodeError, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Choice, Image, Item, checked, number, several, single, type_name
 from shadergraph.language.lists import LiveList, live_copies, most_copies
 from shadergraph.language.meshes import drawn_as, parts_of
-from shadergraph.language.shapes import Field, Shape, Stop, located, no_shape, sample
+from shadergraph.language.shapes import Field, Shape, Stop, located, no_shape, remapped, sample
 from shadergraph.language.syntax import Syntax
 from shadergraph.problems import a_or_an, suggestion
 
@@ -97,6 +97,7 @@ class Expressions:
             case Shape():
                 members = {"position" if isinstance(item, Stop) else "distance": item.distance, "color": item.color}
                 members["is_true"] = self.build.truth(item.is_true)
+                members["steepness"] = self.build.constant(item.steepness)
             case Value(type=Type.MESH):
                 members = parts_of(item)
             case _:
@@ -186,6 +187,8 @@ class Expressions:
                 return build.bounder.spheres(build, distance)
             case "support", [Shape(distance, _, is_true), Value(type=Type.VEC3) as direction]:
                 return build.bounder.support(build, distance, direction, is_true)
+            case "is_shallower", [Shape(distance), Value(type=Type.FLOAT) as depth]:
+                return build.bounder.is_shallower(build, distance, depth)
             case "width", [value]:
                 return build.constant(0.0 if isinstance(value, Shape) else float(number(value).type))
             case "sample_image", [Image() as image, uv, dx, dy, repeats]:
@@ -226,9 +229,11 @@ class Expressions:
         self.samples.setdefault(name, Sample(position, zoom, copy))
         where = located(build, position, build.apply("divide", build.swizzle(build.point, (2,)), zoom))
         where |= {build.pixel: build.apply("divide", build.pixel, zoom), build.copy: copy}
-        [field] = sample(build, [single(self.names[name])], where)
+        field = single(self.names[name])
+        where.setdefault(build.screen_map, remapped(build, zoom, is_warp=bool(build.warped_by - {field})))
+        [field] = sample(build, [field], where)
         if isinstance(field, Shape):
-            return Shape(build.apply("multiply", field.distance, zoom), field.color)
+            return Shape(build.apply("multiply", field.distance, zoom), field.color, steepness=field.steepness)
         return field
 
 

@@ -1,11 +1,13 @@
 """A shape is a pair of IR values, so the half that nothing reads costs nothing."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shadergraph.language.bounds import FAR as FAR
 from shadergraph.language.builder import Builder
 from shadergraph.language.ir import Type, Value
+
+MAX_STEEPNESS = 12.0
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,8 @@ class Shape:
     color: Value
     is_true: bool = True
     """Whether its distance is never more than the real one. Of a node's inputs, the compiler knows."""
+    steepness: float = 1.0
+    """A guess at the most that its distance overstates the real one by."""
 
 
 class Stop(Shape):
@@ -26,7 +30,8 @@ Field = Value | Shape
 
 def white_shape(build: Builder, distance: Value) -> Shape:
     """Nothing is known of a number, unless it is a constant."""
-    return Shape(distance, build.constant(1.0, 1.0, 1.0, 1.0), is_true=distance.op == "constant")
+    is_true = distance.op == "constant"
+    return Shape(distance, build.constant(1.0, 1.0, 1.0, 1.0), is_true, 1.0 if is_true else MAX_STEEPNESS)
 
 
 def no_shape(build: Builder) -> Shape:
@@ -41,14 +46,29 @@ def repack(like: Iterable[Field], values: Iterable[Value]) -> list[Field]:
     """The inverse of `unpack`: the values, grouped as the fields in `like` are."""
     parts: Iterator[Value] = iter(values)
     return [
-        type(each)(next(parts), next(parts), each.is_true) if isinstance(each, Shape) else next(parts) for each in like
+        replace(each, distance=next(parts), color=next(parts)) if isinstance(each, Shape) else next(parts)
+        for each in like
     ]
 
 
 def located(build: Builder, place: Value, depth: Value) -> dict[Value, Value]:
     """The context at a place. One in 2D lies at the depth."""
-    point = place if place.type is Type.VEC3 else build.construct(Type.VEC3, place, depth)
-    return {build.position: build.swizzle(place, (0, 1)), build.point: point}
+    if place.type is Type.VEC3:
+        return {build.position: build.swizzle(place, (0, 1)), build.point: place, build.screen_map: unmapped(build)}
+    return {build.position: place, build.point: build.construct(Type.VEC3, place, depth)}
+
+
+def unmapped(build: Builder) -> Value:
+    """The `screen_map` under which no edge is resampled."""
+    return build.constant(1.0, -1.0)
+
+
+def remapped(build: Builder, zoom: Value, is_warp: bool) -> Value:
+    """The `screen_map` of an input that is read at this zoom."""
+    scale, state = (build.swizzle(build.screen_map, (index,)) for index in range(2))
+    if is_warp:
+        state = build.select(build.apply("less", state, build.constant(0.0)), state, build.constant(1.0))
+    return build.construct(Type.VEC2, build.apply("multiply", scale, zoom), state)
 
 
 def sample(build: Builder, fields: list[Field], where: Mapping[Value, Value]) -> list[Field]:

@@ -39,7 +39,8 @@ class _ForwardMode:
     def __init__(self, build: Builder, roots: Sequence[Value], seeds: Seeds) -> None:
         self._build, self._seeds = build, seeds
         self._done: dict[Hashable, Any] = {}
-        self._tangents: dict[Value, Tangent] = dict.fromkeys((build.pixel, build.copy, build.surface["albedo"]), ())
+        level = build.pixel, build.copy, build.screen_map, build.surface["albedo"]
+        self._tangents: dict[Value, Tangent] = dict.fromkeys(level, ())
         """Those of variables, which are variables too."""
         self._changed: set[Value] = set()
         values = sorted(reached(roots, Rate.PIXEL), key=attrgetter("serial"))

@@ -1,7 +1,7 @@
 """Answers a body's questions about where a shape lies, with the interval analysis that culling uses."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial, reduce
 from itertools import islice, product
 from math import inf
 
@@ -16,6 +16,7 @@ from shadergraph.optimiser.knowledge import Known
 from shadergraph.optimiser.regions import EVERYWHERE, Ball, Region, Regions
 from shadergraph.optimiser.rewriting import Rewriter
 from shadergraph.optimiser.symbols import Bound, bound_of, greatest, least, norm, times, value_of, vector_of
+from shadergraph.optimiser.thickness import least_depths
 from shadergraph.problems import Address
 
 _MAX_PARTS, _MAX_CLUSTERED = 16, 64
@@ -35,6 +36,7 @@ class IntervalBounder:
 
     def __init__(self, time: Value) -> None:
         self._time = time
+        self._depths: dict[Value, list[Value]] = {}
         self._volumes: dict[Value, tuple[tuple[Value, ...], tuple[Value, ...]]] = {}
 
     def box(self, build: Builder, distance: Value) -> tuple[Value, ...]:
@@ -45,6 +47,18 @@ class IntervalBounder:
 
     def support(self, build: Builder, distance: Value, direction: Value, is_conservative: bool) -> Value:
         return _Analysis(build, distance, self._time, knows_copy=True).support(direction, is_conservative)
+
+    def is_shallower(self, build: Builder, distance: Value, depth: Value) -> Value:
+        if distance not in self._depths:
+            origin = build.origin
+            # The bound over all time adds nothing, except that an export can fold its test away.
+            ways = [Known(_is_uniform), *([] if build.hoists else [_steady(self._time)])]
+            self._depths[distance] = [
+                value_of(build, each) for each in least_depths(build, distance, ways) if each != -inf
+            ]
+            build.origin = origin
+        tests = (build.apply("less", each, depth) for each in self._depths[distance])
+        return reduce(partial(build.apply, "and"), tests, build.truth(True))
 
     def constant(self, build: Builder, value: Value) -> Value | None:
         if value.free or any(each.op == "input" for each in reached([value])):
@@ -90,7 +104,7 @@ class _Analysis:
         # Bounds may read only what is the same for a whole frame, so an input stands in for the copy.
         self._copy = build.input(Type.VEC3, "present copy") if knows_copy else build.copy
         self._chains: dict[Value, Chain] = {}
-        self._regions = Regions(source, lambda value: value.rate <= Rate.FRAME, self._place, self._chains)
+        self._regions = Regions(source, _is_uniform, self._place, self._chains)
 
         root = self._at(self._distance, self._place)
         root = self._with_chains(*_TrustingInliner(build, with_roles([root], *_ROLES)).inline([root]))
@@ -100,8 +114,7 @@ class _Analysis:
             parts = [(root, 0.0)]
         ways = [self._regions]
         if self._is_cluster:
-            always = Known(lambda value: value is not time and value.rate <= Rate.FRAME and (not value.args or None))
-            ways.insert(0, Regions(source, always, self._place, self._chains))
+            ways.insert(0, Regions(source, _steady(time), self._place, self._chains))
         self._found = [next((found for way in ways if (found := way.near(*part)).slabs), EVERYWHERE) for part in parts]
         build.origin = origin
 
@@ -193,6 +206,14 @@ class _Analysis:
             for each in counter.data.rounds:
                 at_round = Rewriter(build, {counter: build.constant(float(each))}, stays=lambda value: not value.free)
                 yield self._with_chains(at_round(link.distance)), level
+
+
+def _is_uniform(value: Value) -> bool:
+    return value.rate <= Rate.FRAME
+
+
+def _steady(time: Value) -> Known:
+    return Known(lambda value: value is not time and _is_uniform(value) and (not value.args or None))
 
 
 def _finite(span: Span) -> Span:

@@ -135,6 +135,6 @@ class Names:
         stem = name = "v" if self.is_nameless else self.dialect.legal_name(wanted)
         while name in self._taken:
             self._counts[stem] = self._counts.get(stem, 1) + 1
-            name = f"{stem.rstrip('_')}_{self._counts[stem]}"
+            name = self.dialect.legal_name(f"{stem[:54].rstrip('_')}_{self._counts[stem]}")
         self._taken.add(name)
         return name
