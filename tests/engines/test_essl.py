@@ -92,6 +92,7 @@ def _plain(page, each, vertex):
     for one in (one for one in each.export.uniforms if not one.is_image):
         default = re.search(rf'{re.escape(one.declared)};  // (.*?)(, from | \("|$)', text, re.MULTILINE)[1]
         rows = re.findall(r"\((.*?)\)", default) or [{"true": "1", "false": "0"}.get(default, default)]
+        rows = rows[0].split(", ") if len(rows) < len(one.rows) else rows  # A list of floats has no brackets.
         uniforms[one.name] = _flat([np.resize(np.array(row.split(","), float), len(one.rows[0])) for row in rows])
     uniforms |= {one.name: _flat(rows) for one, rows in each.changes}
     uniforms |= {one.length: [len(one.rows) - len(rows)] for one, rows in each.changes if one.length}
