@@ -1,5 +1,6 @@
 """That the passes do their work, and that what they assume of a blend is true."""
 
+from functools import reduce
 from math import exp
 
 import numpy as np
@@ -99,6 +100,25 @@ def test_a_staircase_of_shapes_keeps_its_edge(gap):
     with passes_off():
         plain = pictures()
     assert np.abs(np.subtract(plain, pictures())).max() <= 1
+
+
+@pytest.mark.parametrize("gap", [0.3, 0.45])
+def test_a_staircase_keeps_its_edge_when_it_is_magnified_inside_another_blend(gap):
+    places = [-0.1 * gap * steps for steps in range(30, -1, -1)]
+    xs = np.linspace(0, 0.2, 2001)
+    edge = xs[np.argmax(reduce(melted, [10 * (abs(xs - x) - 0.02) for x in places]) > 0)].item()
+    graph = showing(
+        "\n".join(balls(np.subtract(places, edge)))
+        + """
+large: {type: scale, values: {factor: 1000}, wires: {input: blob}}
+dot: {type: circle, values: {center: [1, 0.8], radius: 0.05}}
+both: {type: smin, values: {k: 0.01}, wires: {shapes: [large, dot]}}
+it: {type: mask, wires: {shape: both}}"""
+    )
+    with passes_off():
+        plain = gpu_colors(LiveShader(graph), Frame((128, 64)))
+    assert np.any((plain > 0.1) & (plain < 0.9))
+    assert abs(gpu_colors(LiveShader(graph), Frame((128, 64))) - plain).max() < 2 / 255
 
 
 def test_hundreds_of_spheres_fit_in_a_shader():

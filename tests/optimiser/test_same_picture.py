@@ -54,4 +54,4 @@ def test_a_flat_picture_stays_within_a_level(seed):
 def test_nearly_all_rays_that_hit_stay_within_four_levels(seed):
     for plain, fast in pairs(Scenery(seed, is_3d=True).graph(), seed):
         hits = np.maximum(plain, fast)[..., 3] > 0
-        assert np.count_nonzero(np.abs(plain - fast).max(axis=-1)[hits] > 4) <= 0.02 * hits.sum()
+        assert np.count_nonzero(np.abs(plain - fast).max(axis=-1)[hits] > 4) <= 0.005 * hits.sum()

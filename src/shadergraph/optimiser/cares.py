@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shadergraph.language.ir import Role, Type, Value, role_of
 from shadergraph.language.shapes import FAR
 from shadergraph.optimiser.intervals import ANYTHING, Intervals, Span, hull
-from shadergraph.optimiser.symbols import greatest, least
+from shadergraph.optimiser.symbols import Bound, greatest, is_endless, least, times
 
 _TESTS = ("less", "at_most", "greater", "at_least", "step")
 
@@ -16,6 +16,8 @@ class Care(NamedTuple):
     span: Span
     travelled: Value | None = None
     """Set if it is read by a ray that has come this far. It can only be left out where it is far from all the ray."""
+    zoom: Bound = 1.0
+    """How many times larger a change in it becomes on its way to the picture, through the scales that are known."""
 
 
 EVERYTHING = Care(ANYTHING)
@@ -24,7 +26,9 @@ EVERYTHING = Care(ANYTHING)
 def merged(a: Care | None, b: Care) -> Care:
     if a is None:
         return b
-    return Care(hull(a.span, b.span), a.travelled) if a.travelled is b.travelled else EVERYTHING
+    return (
+        Care(hull(a.span, b.span), a.travelled, greatest(a.zoom, b.zoom)) if a.travelled is b.travelled else EVERYTHING
+    )
 
 
 def cares_of_arguments(
@@ -41,7 +45,17 @@ def cares_of_arguments(
             reach = spans.of(value.args[3]).high
             yield arg, EVERYTHING if reach == FAR else Care(Span(-inf, reach), value.args[2])
         else:
-            yield arg, Care(_span(spans, value, index, care.span), care.travelled)
+            yield (
+                arg,
+                Care(_span(spans, value, index, care.span), care.travelled, _zoom(spans, value, index, care.zoom)),
+            )
+
+
+def _zoom(spans: Intervals, value: Value, index: int, zoom: Bound) -> Bound:
+    if value.op != "multiply":
+        return zoom
+    factor = spans.of(value.args[1 - index])
+    return times(zoom, abs(factor.high)) if factor.low == factor.high and not is_endless(factor.high) else zoom
 
 
 def _span(spans: Intervals, value: Value, index: int, wanted: Span) -> Span:

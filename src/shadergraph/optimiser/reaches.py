@@ -13,7 +13,7 @@ from shadergraph.optimiser.chains import Chain
 from shadergraph.optimiser.intervals import Intervals, Span, exactly
 from shadergraph.optimiser.knowledge import Knowledge
 from shadergraph.optimiser.regions import unlike
-from shadergraph.optimiser.symbols import Bound, applied, greatest, is_endless, least, named
+from shadergraph.optimiser.symbols import Bound, applied, greatest, inverse, is_endless, least, named, times
 
 _FADING, _FIRST_ERROR = 2.45, 4.1
 """A far shape pulls a nearer one, which pulls the next. In the worst chain, leaving out all shapes that are more than
@@ -24,8 +24,8 @@ _MOST_FOLLOWED = 400
 """A colour that is not hidden within this many values of its chain is taken to show."""
 _SHORT = 4
 """The error never fades in fewer widths than about this."""
-_WIDTHS_FOR_A_RAY = 2.0
-"""At the very worst it moves a surface by a thirtieth of a width."""
+_WIDTHS_FOR_A_RAY, _WIDTHS_IN_A_CROWD, _CROWD = 2.0, 2.5, 32
+"""At the very worst they move a surface by a 30th and a 110th of a width. Only a crowd comes near the worst."""
 
 
 class Reach(NamedTuple):
@@ -63,7 +63,7 @@ def reaches_of(knowledge: Knowledge, values: Sequence[Value], chains: Mapping[Va
                     reaches[chain] = Reach(named(care.span.high, "edge"), shapes, care.travelled)
             reach = reaches.get(chain)
             for index, link in enumerate(chain.links):
-                note(link.distance, Care(Span(-inf, reach.shapes[index]), reach.travelled) if reach else EVERYTHING)
+                note(link.distance, care._replace(span=Span(-inf, reach.shapes[index])) if reach else EVERYTHING)
                 for other in filter(None, (link.color, *link.settings, link.leave, chain.place)):
                     note(other, EVERYTHING)
         elif value in after and value not in inside:
@@ -87,12 +87,16 @@ def _reaches_of_links(knowledge: Knowledge, spans: Intervals, chain: Chain, care
     if is_endless(width):
         return []
     # A pull goes on for at most one width with each shape, so near the chain's end less is exact.
-    fewest = _WIDTHS_FOR_A_RAY if care.travelled else log(_FIRST_ERROR * _LEVELS) / _FADING
+    for_a_ray = _WIDTHS_IN_A_CROWD if chain.length > _CROWD else _WIDTHS_FOR_A_RAY
+    fewest = for_a_ray if care.travelled else log(_FIRST_ERROR * _LEVELS) / _FADING
     to_come = [*accumulate(link.size for link in reversed(chain.links))][::-1]
     to_come[0] = min(to_come[0], chain.length - 1)
     faded: Bound = fewest
     if not care.travelled and to_come[0] > _SHORT:
-        grain = greatest(least(spans.of(knowledge.pixel).low, abs(read - care.span.low)), 1e-9)
+        pixel = spans.of(knowledge.pixel).low
+        if care.span.low == -inf:  # Within another chain, no span tells how narrow its edge is.
+            pixel = times(pixel, inverse(greatest(care.zoom, 1.0)))
+        grain = greatest(least(pixel, abs(read - care.span.low)), 1e-9)
         faded += applied("log", greatest(applied("divide", width, grain), 1.0), sign=True) * (1 / _FADING)
     if chain.is_colored:  # However deep a point lies in one shape, another may cover it.
         read = greatest(read, 0.0)
