@@ -1,6 +1,6 @@
 title: Path
 summary: A stroke with round ends and corners, through each point of a list.
-also: [polyline, zigzag, points, trail, route, scribble, tick]
+also: [polyline, zigzag, points, trail, route, scribble, tick, pen, brush]
 inputs:
   points:
     type: list

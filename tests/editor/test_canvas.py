@@ -100,6 +100,15 @@ def test_the_search_knows_synonyms_and_typos(artist, query, type):
     assert artist.sheet.nodes[id].type == type
 
 
+@pytest.mark.parametrize(
+    ("query", "titles"), [("font", []), ("grass", []), ("hair", []), ("pen", ["Path"]), ("brush", ["Path"])]
+)
+def test_the_search_offers_no_word_that_only_looks_alike(artist, query, titles):
+    artist.keys("Space")
+    artist.type(query, then=None)
+    assert [choice.title for choice in artist.finder.shown] == titles
+
+
 def test_the_search_can_be_steered_and_left(artist):
     artist.double_click(artist.on_canvas(500, 300))
     artist.type("zzzz")
