@@ -20,6 +20,7 @@ class Clock(QObject):
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         workspace.opened.connect(self.rewind)
+        workspace.changed.connect(self._follow_loop)
         self.set_playing(True)
 
     @property
@@ -35,7 +36,8 @@ class Clock(QObject):
         self.ticked.emit()
 
     def seek(self, time: float) -> None:
-        self.time = time
+        loop = self._workspace.graph.picture.loop
+        self.time = time % loop if loop else max(time, 0)
         self.ticked.emit()
 
     def rewind(self) -> None:
@@ -50,5 +52,8 @@ class Clock(QObject):
         self._advance(self._last_tick - last)
 
     def _advance(self, seconds: float) -> None:
-        time, loop = self.time + seconds * self.speed, self._workspace.graph.picture.loop
-        self.seek(time % loop if loop else max(time, 0))
+        self.seek(self.time + seconds * self.speed)
+
+    def _follow_loop(self) -> None:
+        if (loop := self._workspace.graph.picture.loop) and self.time >= loop:
+            self.seek(self.time)
