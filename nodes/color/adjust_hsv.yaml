@@ -7,6 +7,7 @@ inputs:
   saturation: {type: float, default: 1, range: [0, 2], help: 0 is grey and 2 is twice as vivid.}
   value: {type: float, default: 1, range: [0, 2], help: 0 is black and 2 is twice as bright.}
 outputs: {color: color}
+start: {color: {input: value}}
 example: {input: palette, hue: -0.3}
 body: |
   vec3 parts = to_hsv(input.rgb);

@@ -2,7 +2,7 @@ title: Blend
 summary: Lays one colour over another in a blend mode, as a paint program's layers do.
 also: [blend mode, composite, screen, overlay, soft light, hard light, dodge, burn, darken, lighten, difference]
 inputs:
-  top: {type: color, default: "#ff6633", help: The upper layer.}
+  top: {type: color, needs_alpha: true, default: "#ff6633", help: The upper layer.}
   background: {type: color, unwired: test_card(p), help: "The lower layer. Where it is clear, the top shows unchanged."}
   mode:
     type: choice
@@ -11,6 +11,7 @@ inputs:
     help: How the two colours combine where both are solid.
   opacity: {type: float, default: 1, range: [0, 1], help: How much of the top shows. Wire a mask here.}
 outputs: {color: color}
+start: {color: {top: value, background: value}}
 example: {top: {fill: {shape: {circle: {radius: 0.7, color: "#33aaff"}}, background: "#00000000"}}, background: palette, mode: screen}
 body: |
   // The modes are those of the W3C's Compositing and Blending, with add and subtract besides.

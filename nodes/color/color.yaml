@@ -4,4 +4,5 @@ also: [color, swatch, solid, flat, constant colour, rgb]
 inputs:
   value: {type: color, default: "#ff6633", wire: false, help: The colour.}
 outputs: {color: color}
+start: {color: {value: value}}
 body: color = value;

@@ -8,4 +8,5 @@ inputs:
   frequency: {type: vec3, default: [1, 1, 1], range: [0, 4], help: How many cycles each makes as x goes from 0 to 1.}
   phase: {type: vec3, default: [0, 100, 190], range: [0, 360], help: "How far each lags, in degrees."}
 outputs: {color: color}
+start: {color: {middle: value}}
 body: color = vec4(clamp(middle.rgb + swing * cos(TAU * frequency * x - radians(phase)), 0.0, 1.0), middle.a);

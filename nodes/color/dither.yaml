@@ -6,6 +6,7 @@ inputs:
   levels: {type: float, default: 2, range: [2, 16], help: How many tones are left in each channel. 256 hides banding.}
   size: {type: float, default: 2, range: [1, 8], help: "How wide each dot is, in whole pixels."}
 outputs: {result: number}
+start: {result: {input: value}}
 keeps_alpha: true
 example: {input: palette, levels: 3, size: 3}
 body: |

@@ -2,9 +2,10 @@ title: Layers
 summary: Stacks any number of colours, each over the ones before it.
 also: [stack, composite, over, alpha over, flatten, merge]
 inputs:
-  layers: {type: color, many: true, help: "From the bottom up. Give each a clear background, or it hides those below."}
+  layers: {type: color, needs_alpha: true, many: true, help: "From the bottom up. One with a solid background hides those below."}
   background: {type: color, default: "#00000000", help: What lies under them all.}
 outputs: {color: color}
+start: {color: {background: value}}
 example:
   layers:
     - fill: {shape: {circle: {center: [-0.3, -0.2], radius: 0.5, color: "#33aaff"}}, background: "#00000000"}

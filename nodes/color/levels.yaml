@@ -9,6 +9,7 @@ inputs:
   darkest: {type: float, default: 0, range: [0, 1], help: The darkest tone that comes out.}
   lightest: {type: float, default: 1, range: [0, 1], help: The lightest tone that comes out.}
 outputs: {result: number}
+start: {result: {input: value}}
 keeps_alpha: true
 example: {input: {palette: {scheme: ocean}}, black: 0.2, white: 0.8}
 body: |

@@ -5,6 +5,7 @@ inputs:
   input: {type: number, unwired: "0.5 + 0.5 * p.x", help: A colour or a tone.}
   direction: {type: choice, options: [to_linear, to_srgb], help: Convert back to sRGB before the output.}
 outputs: {result: number}
+start: {result: {input: value}}
 keeps_alpha: true
 example: {input: palette}
 body: "result = direction.to_linear ? to_linear(input) : to_srgb(input);"

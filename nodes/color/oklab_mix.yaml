@@ -6,6 +6,7 @@ inputs:
   b: {type: color, default: "#ffdd33", help: The colour when t is 1.}
   t: {type: float, default: 0.5, range: [0, 1], help: How far from a to b. A clear colour lends none of its hue.}
 outputs: {color: color}
+start: {color: {a: value, b: peak, t: 0}}
 example: {t: {split: {vector: uv}}}
 body: |
   float along = clamp(t, 0.0, 1.0);

@@ -5,6 +5,7 @@ inputs:
   input: {type: number, unwired: "0.5 + 0.5 * p.x", help: A colour or a number from 0 to 1.}
   levels: {type: float, default: 4, range: [2, 16], help: "How many tones are left in each channel, with black and white."}
 outputs: {result: number}
+start: {result: {input: value}}
 keeps_alpha: true
 example: {input: palette}
 body: |

@@ -8,6 +8,7 @@ inputs:
   tolerance: {type: float, default: 0.15, range: [0, 1], help: How unlike the old colour one may be and still be replaced.}
   softness: {type: float, default: 0.1, range: [0, 1], help: How much further the change fades out.}
 outputs: {color: color, mask: float}
+start: {color: {input: value}}
 example: {input: palette, old: "#d64270", new: "#3ddc97"}
 body: |
   // The margin is under one level in 255, and lets an exact match through with no tolerance.

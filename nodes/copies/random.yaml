@@ -6,6 +6,7 @@ inputs:
   high: {type: number, default: 1, range: [-1, 1], help: The other end. Each part of a point varies by itself.}
   seed: {type: float, default: 0, range: [0, 100], help: Each number gives another result.}
 outputs: {result: number}
+start: {result: {low: value, high: peak}}
 example: {low: "#ff5d5d", high: "#ffc53d"}
 body: |
   vec4 chance = copy_hashes(copy, seed);

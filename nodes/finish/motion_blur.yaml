@@ -2,7 +2,7 @@ title: Motion Blur
 summary: Smears all that is wired into it along a line.
 also: [directional blur, streak, smear, speed, trail]
 inputs:
-  input: {type: number, unwired: "test_disc(p, pixel).a", help: A colour or a number. Fill a shape first.}
+  input: {type: number, needs_alpha: true, unwired: "test_disc(p, pixel).a", help: A colour or a number. Fill a shape first.}
   length: {type: float, default: 0.3, range: [0, 1], help: How long the smear is.}
   angle: {type: float, default: 0, range: [-180, 180], handle: angle, help: "Which way it moves, in degrees."}
   smear: {type: choice, options: [even, trail], help: "To both sides, or fading away behind it."}

@@ -2,7 +2,7 @@ title: Outline
 summary: Draws a border around whatever is solid in an image, a sprite or any colour.
 also: [sprite outline, sticker, selection, highlight, dilate, border, silhouette]
 inputs:
-  input: {type: color, unwired: "test_disc(p, pixel)", help: A picture with a clear background.}
+  input: {type: color, needs_alpha: true, unwired: "test_disc(p, pixel)", help: A picture with a clear background.}
   width: {type: float, default: 0.04, range: [0, 0.2], help: How thick the border is.}
   paint: {type: color, default: "#ffc53d", help: The border's colour.}
   corners: {type: choice, options: [round, square], help: Square suits pixel art.}

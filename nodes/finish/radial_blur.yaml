@@ -2,7 +2,7 @@ title: Radial Blur
 summary: Smears all that is wired into it away from a point, around it, or both.
 also: [zoom blur, spin blur, god rays, light shafts, warp speed]
 inputs:
-  input: {type: number, unwired: "test_disc(p, pixel).a", help: A colour or a number. Fill a shape first.}
+  input: {type: number, needs_alpha: true, unwired: "test_disc(p, pixel).a", help: A colour or a number. Fill a shape first.}
   center: {type: vec2, default: [0, 0], range: [-1, 1], handle: point, help: The point that stays sharp.}
   zoom: {type: float, default: 0.3, range: [0, 1], help: How far it streaks outwards. 1 draws rays from the centre.}
   spin: {type: float, default: 0, range: [0, 90], help: "How far it smears around, in degrees."}

@@ -4,3 +4,4 @@ also: [port, inlet]
 inputs:
   value: {type: any, wire: false, help: What the port holds until it is wired or set.}
 outputs: {value: any}
+start: {value: {value: value}}

@@ -4,3 +4,4 @@ also: [dot, knot, elbow, pin]
 inputs:
   input: {type: any, help: Anything.}
 outputs: {result: any}
+start: {result: {input: value}}

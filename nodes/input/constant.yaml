@@ -4,4 +4,5 @@ also: [value, number, float, literal]
 inputs:
   value: {type: number, default: 0.5, range: [-1, 1], wire: false, help: Any number or vector.}
 outputs: {result: number}
+start: {result: {value: value}}
 body: result = value;

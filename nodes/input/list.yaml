@@ -9,6 +9,7 @@ inputs:
     help: Its items, each of one to four numbers. The game can change them, or send fewer.
   index: {type: float, unwired: copy.x, help: "Which item to give, from 0. Unwired, it is the copy's index."}
 outputs: {item: number, length: float}
+start: {item: {value: value}}
 body: |
   item = value[index];
   length = count(value);

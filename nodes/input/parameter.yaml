@@ -4,4 +4,5 @@ also: [uniform, property, variable, slider, expose, constant, value]
 inputs:
   value: {type: number, default: 0.5, range: [0, 1], wire: false, help: Its type and its starting value.}
 outputs: {result: number}
+start: {result: {value: value}}
 body: result = value;

@@ -4,4 +4,5 @@ also: [switch, bool, checkbox, flag, on off, enable]
 inputs:
   value: {type: bool, default: true, wire: false, help: Whether it starts on.}
 outputs: {result: float}
+start: {result: {value: sign(length(value))}}
 body: result = float(value);

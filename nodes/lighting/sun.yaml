@@ -7,6 +7,9 @@ inputs:
   tint: {type: color, default: "#fff4e0", help: Its colour.}
   strength: {type: float, default: 1, range: [0, 2], help: How bright it is.}
 outputs: {direction: vec3, color: color}
+start:
+  direction: {around: "degrees(atan(value.x, value.z))", height: degrees(asin(normalize(value).y))}
+  color: {tint: value}
 body: |
   vec2 raised = turn(vec2(1.0, 0.0), height);
   direction = vec3(turn(vec2(raised.x, 0.0), around), raised.y).yzx;

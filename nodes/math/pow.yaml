@@ -5,6 +5,7 @@ inputs:
   x: {type: number, default: 0.5, range: [-1, 1], help: "If it is negative, a power that is not whole gives the real part."}
   power: {type: number, default: 2, range: [-2, 8], help: 2 squares it and 0.5 takes its root.}
 outputs: {result: number}
+start: {result: {x: value, power: 1}}
 keeps_alpha: true
 example: {x: length, power: 4}
 body: |

@@ -9,6 +9,7 @@ inputs:
   to_high: {type: number, default: 1, range: [-1, 1], help: The high result.}
   beyond: {type: choice, options: [extend, clamp], help: Whether it carries on past the ends or stops there.}
 outputs: {result: number}
+start: {result: {x: -1, to_low: value, to_high: peak}}
 keeps_alpha: true
 example: {x: position}
 body: |

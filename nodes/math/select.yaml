@@ -6,5 +6,6 @@ inputs:
   when_true: {type: number, default: 1, range: [-1, 1], help: The result where it holds.}
   when_false: {type: number, default: 0, range: [-1, 1], help: The result where it does not.}
 outputs: {result: number}
+start: {result: {when_true: value, when_false: peak}}
 example: {condition: compare, when_true: "#ffc53d", when_false: "#3fa9ff"}
 body: "result = condition ? widened(when_true, when_false) : widened(when_false, when_true);"

@@ -6,6 +6,7 @@ inputs:
   size: {type: number, default: 0.25, range: [0, 1], help: How far apart the results are.}
   towards: {type: choice, options: [nearest, down, up], help: Which multiple it takes.}
 outputs: {result: number}
+start: {result: {x: value}}
 keeps_alpha: true
 example: {x: uv}
 body: |

@@ -8,6 +8,7 @@ inputs:
   speed: {type: float, default: 1, range: [-2, 2], help: "Hops a second. In a graph with a loop, it is nudged to fit."}
   phase: {type: float, default: 0, range: [0, 360], help: "Where in its cycle it starts, in degrees."}
 outputs: {point: vec2, squash: vec2, lift: float}
+start: {point: {ground: value, height: 1.4 * vec2(swing).y}}
 example: {phase: 330, ground: [0, -0.6], height: 1.2}
 body: |
   float give = clamp(softness, 1e-4, 0.9);

@@ -8,6 +8,7 @@ inputs:
   low: {type: number, default: 0, range: [-1, 1], help: The result at 0.}
   high: {type: number, default: 1, range: [-1, 1], help: The result at 1.}
 outputs: {result: number}
+start: {result: {low: value, high: peak}}
 example: {x: {linear_gradient: {start: [-1, 0], end: [1, 0]}}, style: bounce, ends: finish}
 body: |
   // The height of a ball that is dropped from 1 and loses half its speed at each of three bounces.

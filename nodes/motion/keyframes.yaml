@@ -12,6 +12,7 @@ inputs:
   high: {type: number, default: 1, range: [-1, 1], help: The result at height 1.}
   time: {type: float, unwired: time, help: "Seconds. Unwired, it is the clock."}
 outputs: {result: number}
+start: {result: {low: value, high: peak}}
 example: {time: {split: {vector: position}}}
 body: |
   vec2 start = first(keys);

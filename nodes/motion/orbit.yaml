@@ -9,6 +9,7 @@ inputs:
   axis: {type: choice, minor: true, options: [z, y, x], help: "In 3D, what it goes around. y is up."}
 space: any
 outputs: {point: point}
+start: {point: {center: value, reach: swing}}
 body: |
   float angle = time * (TAU * fitted_speed(speed, loop)) + radians(phase);
   vec2 swing = reach * vec2(cos(angle), sin(angle));

@@ -7,6 +7,7 @@ inputs:
   phase: {type: float, default: 0, range: [0, 360], help: "Where in its cycle it starts, in degrees."}
   time: {type: float, unwired: time, help: "Seconds. Unwired, it is the clock."}
 outputs: {point: number, heading: float}
+start: {point: {places: value}}
 body: |
   number place(List places, float index) {
       return places[mod(index + 0.5, count(places))];

@@ -10,6 +10,7 @@ inputs:
   phase: {type: float, default: 0, range: [0, 360], help: "Where in its cycle it starts, in degrees."}
   time: {type: float, unwired: time, help: "Seconds. Unwired, it is the clock."}
 outputs: {result: number}
+start: {result: {low: value, high: peak}}
 example: {time: {split: {vector: position}}, speed: 1}
 body: |
   float moment = cycle(time, loop, speed, phase);

@@ -6,6 +6,7 @@ inputs:
   phase: {type: float, default: 0, range: [0, 360], help: "Where in its cycle it starts, in degrees."}
   time: {type: float, unwired: time, help: "Seconds. Unwired, it is the clock."}
 outputs: {degrees: float, turns: float}
+start: {degrees: {phase: value}}
 example: {time: angular_gradient, speed: 0.003}
 body: |
   turns = cycle(time, loop, speed, phase);

@@ -8,6 +8,7 @@ inputs:
   speed: {type: float, default: 4, range: [0, 12], help: Swings a second.}
   duration: {type: float, default: 1, range: [0, 5], help: Seconds until it is still. It is cut to fit a graph's loop.}
 outputs: {result: number}
+start: {result: {rest: value, kick: swing}}
 example: {age: {linear_gradient: {start: [-1, 0], end: [2, 0]}}, rest: 0.5, speed: 5}
 body: |
   float left = 1.0 - between(0.0, loop > 0.0 ? min(duration, loop) : duration, age);

@@ -8,6 +8,7 @@ inputs:
   seed: {type: float, default: 0, range: [0, 100], help: Each number gives another path.}
 space: any
 outputs: {point: point, value: float}
+start: {point: {center: value, reach: swing}}
 body: |
   // On each of two axes a wide, slow swing and a small, quick one, at speeds and phases of this copy's own.
   vec2 wander(vec3 copy, float seed, float speed, float time, float loop) {

@@ -7,6 +7,10 @@ inputs:
   z: {type: float, default: 0, range: [-1, 1], help: "The third part, or blue."}
   w: {type: float, default: 1, range: [-1, 1], help: "The fourth part, or alpha."}
 outputs: {color: color, xyz: vec3, xyzw: vec4}
+start:
+  color: {x: value.r, y: value.g, z: value.b, w: value.a}
+  xyz: {x: value.x, y: value.y, z: value.z}
+  xyzw: {x: value.x, y: value.y, z: value.z, w: value.w}
 example: {x: {split: {vector: uv}}, y: {split.y: {vector: uv}}, z: 0.8}
 body: |
   xyz = vec3(x, y, z);

@@ -6,5 +6,6 @@ inputs:
   angle: {type: float, default: 45, range: [0, 360], help: Degrees anticlockwise from the right.}
   center: {type: vec2, default: [0, 0], range: [-1, 1], handle: point, help: What it is measured from.}
 outputs: {point: vec2}
+start: {point: {radius: length(value), angle: "degrees(atan(value.y, value.x))"}}
 example: {radius: 1, angle: {multiply: {a: length, b: 720}}}
 body: point = center + turn(vec2(radius, 0.0), angle);

@@ -6,4 +6,5 @@ inputs:
   angle: {type: float, default: 45, range: [-180, 180], help: Degrees anticlockwise.}
   center: {type: vec2, default: [0, 0], range: [-1, 1], help: What it turns about.}
 outputs: {result: vec2}
+start: {result: {vector: value, angle: 0}}
 body: result = center + turn(vector - center, angle);

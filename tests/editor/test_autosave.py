@@ -61,6 +61,59 @@ def test_an_editor_that_is_killed_as_it_autosaves_leaves_work_that_the_next_offe
     assert not [*user_folder().glob("unsaved/*")]
 
 
+def type_a_note(artist):
+    artist.keys("Shift+N")
+    autosaved(artist)
+    artist.type("half a thought", then=None)
+    return lambda graph: [note.text for note in graph.main.notes.values()] == ["half a thought"]
+
+
+def type_a_name(artist):
+    artist.double_click(artist.on_node("a"))
+    artist.type("nose", then=None)
+    return lambda graph: [*map(str, graph.main.nodes["blob"].wires["shapes"])] == ["nose", "b"]
+
+
+def type_a_name_in_the_inspector(artist):
+    artist.click(artist.on_node("a"))
+    artist.click(*artist.named(artist.window.panels.inspector, "Name"))
+    artist.keys("Ctrl+A")
+    artist.type("nose", then=None)
+    return lambda graph: "nose" in graph.main.nodes
+
+
+def type_a_number(artist):
+    artist.click(artist.value("a", "radius"))
+    artist.type("0.125", then=None)
+    return lambda graph: graph.main.nodes["a"].values["radius"] == 0.125
+
+
+def type_code(artist):
+    artist.add("code", 500, 300)
+    artist.window.panels.code_pane._pause.setInterval(60_000)
+    artist.keys("E", "Ctrl+A")
+    artist.type("sin(p.x", then=None)
+    return lambda graph: graph.main.nodes["code"].values["code"].text == "sin(p.x"
+
+
+@pytest.mark.parametrize("typing", [type_a_note, type_a_name, type_a_name_in_the_inspector, type_a_number, type_code])
+def test_text_that_is_still_being_typed_is_kept(artist, typing):
+    artist.window.filing.autosave.soon.setInterval(60_000)
+    has_the_text = typing(artist)
+    autosaved(artist)
+    kept = [*map(shadergraph.load, stashes())]
+    artist.window.settle()
+    assert has_the_text(*kept)
+
+
+def test_typing_that_is_called_off_is_not_kept(artist):
+    type_a_name(artist)
+    autosaved(artist)
+    artist.keys("Escape")
+    artist.settle()
+    assert not stashes() and not artist.window.isWindowModified()
+
+
 def test_an_untitled_graph_comes_back_with_its_image_and_survives_a_second_crash(artist, open_editor, tmp_path):
     Image.new("RGB", (2, 2)).save(tmp_path / "photo.png")
     artist.drop(files(tmp_path / "photo.png"), artist.on_canvas(500, 300))

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 
 from shadergraph.authoring import arranging
 from shadergraph.authoring.draft import Draft
 from shadergraph.authoring.faces import node_size
 from shadergraph.document import clips, edits
-from shadergraph.document.graph import GROUP_INPUT, GROUP_OUTPUT, OUTPUT, Graph, Node, Point, Sheet, held
+from shadergraph.document.graph import GROUP_INPUT, GROUP_OUTPUT, OUTPUT, Graph, Link, Node, Point, Sheet, held
 from shadergraph.files import RESOURCES, read_text
-from shadergraph.library.definition import Definition
+from shadergraph.library.definition import Definition, Kind
 from shadergraph.library.reading import CATEGORIES, built_in
 from shadergraph.notation.data import Table
 from shadergraph.notation.reading import read_yaml
@@ -34,6 +34,15 @@ class Offer:
     @property
     def names(self) -> tuple[str, ...]:
         return (self.title, self.type, *self.definition.also)
+
+    @cached_property
+    def kinds(self) -> dict[str, Kind]:
+        """What each output of a new node carries, before anything is wired into it."""
+        sockets = self.definition.sockets
+        if not {Kind.NUMBER, Kind.ANY}.intersection(sockets.values()):
+            return dict(sockets)
+        alone = Draft.of(replace(self.home, main=Sheet({self.type: Node(self.type)})))
+        return {name: alone.kind(Link(self.type, name)) for name in sockets}
 
 
 def offers(draft: Draft, own_library: Iterable[Offer] = ()) -> list[Offer]:

@@ -1,17 +1,18 @@
 """Makes and mends wires. One that would form a loop or join kinds that do not fit is refused with the reason."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from shadergraph.authoring import arranging
+from shadergraph.authoring.backgrounds import with_clear_backgrounds
 from shadergraph.authoring.draft import Draft, needs_of
 from shadergraph.authoring.faces import DOT, node_size
 from shadergraph.compiler.conversion import Mismatch, common_kind, fits
 from shadergraph.compiler.flatten import through_port
 from shadergraph.document import edits
-from shadergraph.document.graph import OUTPUT, PARAMETER, REROUTE, TOGGLE, Link, Node, Point, Setting, Sheet, Wire
-from shadergraph.library.definition import Definition, Kind, Space, carried, kind_of
+from shadergraph.document.graph import OUTPUT, REROUTE, Link, Node, Point, Setting, Sheet, Wire
+from shadergraph.library.definition import Definition, Kind, Space, carried
 from shadergraph.library.fitting import Unfit, fitted
 from shadergraph.networks import nx
 from shadergraph.notation.literals import Literal
@@ -35,21 +36,28 @@ class Fitting:
         self._id, self._before, self._after = id, nx.descendants(needs, id), nx.ancestors(needs, id)
 
     def fits(self, source: Link, id: str, port: str) -> bool:
-        draft, definition = self._draft, self._draft.definition(id)
         is_loop = source.node == id or (id in self._before if source.node == self._id else source.node in self._after)
-        if is_loop or not definition or port not in definition.inputs or not definition.inputs[port].takes_wire:
-            return False
-        arriving = {name: _arriving(draft, id, name) for name in definition.inputs if name not in definition.held_ports}
-        arriving[port] = [draft.kind(source)]
-        if draft.kind(source).is_shape and definition.inputs[port].kind.is_shape:
-            return True  # If its dimension is the wrong one, a way across is offered.
-        try:
-            common_kind(
-                definition, {name: [each for each in kinds if each not in _GENERAL] for name, kinds in arriving.items()}
-            )
-        except Mismatch:
-            return False
+        return not is_loop and takes(self._draft, id, port, self._draft.kind(source))
+
+
+def takes(draft: Draft, id: str, port: str, kind: Kind) -> bool:
+    """Whether the kind fits the port, and all else that arrives at the node."""
+    definition = draft.definition(id)
+    if not definition or port not in definition.inputs or not definition.inputs[port].takes_wire:
+        return False
+    if kind.is_shape and definition.inputs[port].kind.is_shape:
+        return True  # If its dimension is the wrong one, a way across is offered.
+    arriving = {name: _arriving(draft, id, name) for name in definition.inputs if name not in definition.held_ports}
+    kinds = (Kind.VEC2, Kind.VEC3) if kind is Kind.POINT else (kind,)
+    return any(accepts(definition, arriving | {port: [each]}) for each in kinds)
+
+
+def accepts(definition: Definition, arriving: Mapping[str, Sequence[Kind]]) -> bool:
+    known = {name: [each for each in kinds if each not in _GENERAL] for name, kinds in arriving.items()}
+    with suppress(Mismatch):
+        common_kind(definition, known)
         return True
+    return False
 
 
 def _arriving(draft: Draft, id: str, port: str) -> list[Kind]:
@@ -88,11 +96,16 @@ def connect(draft: Draft, wire: Wire) -> Draft:
     joined = draft.checked(draft.with_sheet(edits.connect(draft.sheet, wire, port.many)))
     # As a colour, a shape is only its distance in grey. An artist means the painted shape.
     is_flat = port.space is not Space.SOLID and not draft.is_3d(wire.node)
-    if port.kind is Kind.COLOR and (
-        is_flat if kind is Kind.SOLID else kind is Kind.SHAPE and definition.type == OUTPUT
-    ):
-        return draft.checked(put_between(joined, PAINTERS[kind], as_made(joined.sheet, wire)))
-    return joined
+    wants_fill = definition.type == OUTPUT or (port.needs_alpha and not _is_empty(draft, wire.source.node))
+    if port.kind is Kind.COLOR and (is_flat if kind is Kind.SOLID else kind is Kind.SHAPE and wants_fill):
+        joined = draft.checked(put_between(joined, PAINTERS[kind], as_made(joined.sheet, wire)))
+    return with_clear_backgrounds(draft, joined)
+
+
+def _is_empty(draft: Draft, id: str) -> bool:
+    """Whether nothing leads into the node yet, as with a new Move, which may then get a picture and not a shape."""
+    definitions = map(draft.definition, {id, *nx.descendants(needs_of(draft.sheet), id)})
+    return all(each and each.takes_shapes for each in definitions)
 
 
 def as_made(sheet: Sheet, wire: Wire) -> Wire:
@@ -133,23 +146,9 @@ def wire_from_node(draft: Draft, source: str, id: str, port: str, place: int) ->
     if giving is None or not giving.sockets:
         raise ShadergraphError(f"{source} has no outputs.")
     wanted = taking.inputs[port].kind if taking and port in taking.inputs else Kind.ANY
-    output = max(giving.sockets, key=lambda name: suitability(draft.kind(Link(source, name)), wanted))
+    kinds = {name: draft.kind(Link(source, name)) for name in giving.sockets}
+    output = max(kinds, key=lambda name: (takes(draft, id, port, kinds[name]), suitability(kinds[name], wanted)))
     return Wire(Link(source, output if len(giving.sockets) > 1 else ""), id, port, place)
-
-
-def starting_from(draft: Draft, new: str, reader: str, port: str) -> Draft:
-    """A new parameter or path that is about to feed the port starts at the port's value, so that nothing jumps."""
-    value, definition = draft.graph.value(draft.setting(reader, port)), draft.definition(new)
-    if value is None or definition is None:
-        return draft
-    if definition.type == (TOGGLE if kind_of(value) is Kind.SWITCH else PARAMETER):
-        sheet = edits.change(
-            draft.sheet, new, values={"value": value}, range=draft.graph.range(draft.setting(reader, port))
-        )
-        return draft.with_sheet(sheet)
-    if definition.path_center and kind_of(value) is Kind.VEC2:
-        return set_value(draft, draft.setting(new, definition.path_center), value)
-    return draft
 
 
 def add(draft: Draft, type: str, near: Point, wanted_id: str = "") -> tuple[Draft, str]:
@@ -162,7 +161,7 @@ def splice(draft: Draft, id: str, wire: Wire) -> Draft:
     """Make the wire run through the node."""
     entered = connect_to_node(draft, wire.source, id)
     sheet = arranging.make_room(draft.graph, edits.reconnect(entered.sheet, wire, Link(id)), id)
-    return draft.checked(entered.with_sheet(sheet))
+    return with_clear_backgrounds(entered, draft.checked(entered.with_sheet(sheet)))
 
 
 def put_between(draft: Draft, type: str, wire: Wire) -> Draft:
@@ -189,12 +188,12 @@ def can_splice(draft: Draft, id: str, wire: Wire) -> bool:
     definition, reader = draft.definition(id), draft.definition(wire.node)
     if not definition or not reader or wire.port not in reader.inputs or not definition.sockets:
         return False
-    takes = max(
+    enters = max(
         (suitability(draft.kind(wire.source), port.kind) for port in definition.inputs.values() if port.takes_wire),
         default=0,
     )
     gives = suitability(next(iter(definition.sockets.values())), reader.inputs[wire.port].kind)
-    return min(takes, gives) >= _NATURAL
+    return min(enters, gives) >= _NATURAL
 
 
 def reroute(draft: Draft, wire: Wire, at: Point) -> tuple[Draft, str]:

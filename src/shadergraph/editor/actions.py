@@ -1,12 +1,16 @@
 """The one table of actions. The menus, the toolbar, the command palette and the shortcut sheet all come from it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from shadergraph.authoring.coding import has_code
 from shadergraph.editor import commands
 from shadergraph.editor.canvas import adding
+from shadergraph.library.definition import Kind
+from shadergraph.problems import ShadergraphError
 
 if TYPE_CHECKING:
     from shadergraph.editor.window import Window
@@ -23,6 +27,8 @@ class Action:
     enabled: Test = lambda _: True
     icon: str = ""
     checked: Test | None = None
+    would_work: Test = lambda _: True
+    """A costlier test, made as a menu opens. The keys work without it, so that they can give the reason."""
 
 
 def _any(w: "Window") -> bool:
@@ -46,8 +52,30 @@ def _code(w: "Window") -> str | None:
     return id if id and has_code(w.workspace.draft, id) else None
 
 
+def _succeeds(attempt: Callable[["Window"], object]) -> Test:
+    def test(w: "Window") -> bool:
+        with suppress(ShadergraphError):
+            attempt(w)
+            return True
+        return False
+
+    return test
+
+
+_can_duplicate = _succeeds(lambda w: commands.duplicated(w.workspace))
+_can_paste = _succeeds(lambda w: commands.pasted(w.canvas))
+_can_group = _succeeds(lambda w: commands.grouped(w.workspace))
+
+
 def _add_node(w: "Window") -> None:
     adding.find_node(w.canvas, w.canvas.to_scene(w.canvas.pointer))
+
+
+def _duplicate(w: "Window", grabs: bool) -> None:
+    if w.preview.surface.hasFocus() and not (grabs and w.canvas.hover is not None):
+        commands.duplicate_in_picture(w.canvas)
+    else:
+        commands.duplicate(w.canvas, grabs)
 
 
 def _view_node(w: "Window") -> None:
@@ -69,6 +97,10 @@ def _in_3d(w: "Window") -> bool:
     return w.preview.navigator.scene is not None
 
 
+def _has_solid(w: "Window") -> bool:
+    return Kind.SOLID in w.workspace.draft.analysis.kinds.values() or _in_3d(w)
+
+
 def _fit(w: "Window") -> None:
     if w.preview.surface.underMouse() and _in_3d(w):
         w.preview.navigator.frame_selection()
@@ -88,7 +120,7 @@ MENUS: dict[str, list[Action | None]] = {
         None,
         Action("Export Shader…", "Ctrl+E", lambda w: w.filing.export_shader(), icon="export"),
         Action("Export Picture or Video…", "Ctrl+Shift+E", lambda w: w.filing.export_picture(w.preview)),
-        Action("Export Mesh…", "", lambda w: w.filing.export_mesh(w.preview)),
+        Action("Export Mesh…", "", lambda w: w.filing.export_mesh(w.preview), would_work=_has_solid),
         None,
         Action("Quit", "Ctrl+Q", lambda w: w.close()),
     ],
@@ -104,9 +136,14 @@ MENUS: dict[str, list[Action | None]] = {
         None,
         Action("Cut", "Ctrl+X", lambda w: commands.cut(w.workspace), _any),
         Action("Copy", "Ctrl+C", lambda w: commands.copy(w.workspace), _any, "copy"),
-        Action("Paste", "Ctrl+V", lambda w: commands.paste(w.canvas)),
-        Action("Duplicate", "Ctrl+D", lambda w: commands.duplicate(w.canvas, grabs=False), _any),
-        Action("Duplicate and Move", "Shift+D", lambda w: commands.duplicate(w.canvas, grabs=True), _any),
+        Action(
+            "Paste",
+            "Ctrl+V",
+            lambda w: commands.paste(w.canvas),
+            would_work=_can_paste,
+        ),
+        Action("Duplicate", "Ctrl+D", partial(_duplicate, grabs=False), _any, would_work=_can_duplicate),
+        Action("Duplicate and Move", "Shift+D", partial(_duplicate, grabs=True), _any, would_work=_can_duplicate),
         Action(
             "Delete", "Del Backspace", lambda w: commands.delete(w.workspace), lambda w: _any(w) or w.workspace.wire
         ),
@@ -122,7 +159,7 @@ MENUS: dict[str, list[Action | None]] = {
         Action("Mute", "M", lambda w: commands.mute(w.workspace), _nodes(1)),
         Action("Show in Preview", "V", _view_node, lambda w: w.workspace.only_node or w.workspace.view.node, "eye"),
         None,
-        Action("Group", "Ctrl+G", lambda w: commands.group(w.workspace), _nodes(1), "group"),
+        Action("Group", "Ctrl+G", lambda w: commands.group(w.workspace), _nodes(1), "group", would_work=_can_group),
         Action("Ungroup", "Ctrl+Shift+G", lambda w: commands.ungroup(w.workspace), _group),
         Action(
             "Enter or Leave Group",

@@ -4,11 +4,11 @@ from typing import Literal
 
 from PySide6.QtWidgets import QApplication
 
-from shadergraph.authoring import arranging, wiring
+from shadergraph.authoring import arranging, duplicating, wiring
 from shadergraph.authoring.draft import Draft
 from shadergraph.document import clips, edits, groups
 from shadergraph.document.clips import Selection
-from shadergraph.document.graph import Note
+from shadergraph.document.graph import Graph, Note
 from shadergraph.document.reading import from_text
 from shadergraph.document.writing import to_text
 from shadergraph.editor.canvas import adding, gestures, naming
@@ -55,26 +55,43 @@ def cut(workspace: Workspace) -> None:
 
 
 def paste(canvas: Canvas) -> None:
+    graph, selection = pasted(canvas)
+    canvas.workspace.apply("Paste", canvas.workspace.draft.with_graph(graph), selection)
+
+
+def pasted(canvas: Canvas) -> tuple[Graph, Selection]:
     workspace, at = canvas.workspace, canvas.to_scene(canvas.pointer)
     try:
         text = QApplication.clipboard().text()
         clip = arranging.with_places(workspace.copied.get(text) or from_text(text))
     except ShadergraphError as error:
         raise ShadergraphError(f"The clipboard holds no nodes. {error}") from error
-    graph, selection = clips.paste(workspace.graph, workspace.draft.scope, clip, (at.x(), at.y()))
-    workspace.apply("Paste", workspace.draft.with_graph(graph), selection)
+    return clips.paste(workspace.graph, workspace.draft.scope, clip, (at.x(), at.y()))
+
+
+def duplicated(workspace: Workspace) -> tuple[Graph, Selection]:
+    return clips.duplicate(workspace.graph, workspace.draft.scope, workspace.selection, _BESIDE)
 
 
 def duplicate(canvas: Canvas, grabs: bool) -> None:
     """When it grabs, the copies follow the pointer until the next click."""
     workspace = canvas.workspace
-    graph, selection = clips.duplicate(workspace.graph, workspace.draft.scope, workspace.selection, _BESIDE)
+    graph, selection = duplicated(workspace)
     workspace.try_out(workspace.draft.with_graph(graph), selection)
     if grabs and canvas.hover is not None:
         canvas.setFocus()
         canvas.gesture = gestures.Move(canvas, canvas.pointer, "Duplicate")
     else:
         workspace.commit("Duplicate")
+
+
+def duplicate_in_picture(canvas: Canvas) -> None:
+    workspace = canvas.workspace
+    if shapes := duplicating.selected_shapes(workspace.draft, workspace.selection):
+        workspace.apply("Duplicate", *duplicating.duplicate_shapes(workspace.draft, shapes))
+        workspace.revealed.emit()
+    else:
+        duplicate(canvas, grabs=False)
 
 
 def rename(canvas: Canvas) -> None:
@@ -117,11 +134,16 @@ def lay_out(canvas: Canvas) -> None:
 
 
 def group(workspace: Workspace) -> None:
+    graph, id = grouped(workspace)
+    workspace.apply("Group", workspace.draft.with_graph(graph), Selection.of(id))
+
+
+def grouped(workspace: Workspace) -> tuple[Graph, str]:
     draft = workspace.draft
     graph, id = groups.group(draft.graph, draft.scope, workspace.selection)
     if between := wiring.loop_through(graph.sheet(draft.scope), id):
         raise ShadergraphError(f"Select {between[0]} too: wires run out to it and back in.")
-    workspace.apply("Group", draft.with_graph(graph), Selection.of(id))
+    return graph, id
 
 
 def selected_group(workspace: Workspace) -> str | None:

@@ -1,5 +1,6 @@
 """Makes Qt's actions, menus and toolbar from the table of actions, and keeps them enabled as they should be."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,8 @@ class Menus:
         self.by_name: dict[str, QMenu] = {}
         for name, entries in MENUS.items():
             menu = self.by_name[name] = window.menuBar().addMenu(f"&{name}")
+            menu.aboutToShow.connect(partial(self._grey_out, entries))
+            menu.aboutToHide.connect(self.follow)
             for entry in entries:
                 menu.addAction(self._make(entry)) if entry else menu.addSeparator()
         self._add_toolbar()
@@ -38,11 +41,25 @@ class Menus:
         self.actions["Undo"].setText(without_mnemonics(f"Undo {history.undo_label}".strip()))
         self.actions["Redo"].setText(without_mnemonics(f"Redo {history.redo_label}".strip()))
 
+    def usable(self) -> list[QAction]:
+        """The menus' entries that would not be refused."""
+        refused = {self.actions[each.title] for entries in MENUS.values() for each in self._refused(entries)}
+        listed = (action for menu in self.by_name.values() for action in menu.actions())
+        return [action for action in listed if action.isEnabled() and action not in refused]
+
+    def _refused(self, entries: Iterable[Action | None]) -> list[Action]:
+        enabled = (entry for entry in entries if entry and self.actions[entry.title].isEnabled())
+        return [entry for entry in enabled if not entry.would_work(self._window)]
+
+    def _grey_out(self, entries: Iterable[Action | None]) -> None:
+        for entry in self._refused(entries):
+            self.actions[entry.title].setEnabled(False)
+
     def show_canvas_menu(self, at: QPoint) -> None:
-        menu = QMenu(self._window)
+        menu, usable = QMenu(self._window), self.usable()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for titles in CANVAS_MENU:
-            menu.addActions([self.actions[title] for title in titles if self.actions[title].isEnabled()])
+            menu.addActions([self.actions[title] for title in titles if self.actions[title] in usable])
             menu.addSeparator()
         menu.popup(at)
 

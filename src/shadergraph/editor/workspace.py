@@ -1,7 +1,7 @@
 """The state that all of the editor's parts share: the graph, its history, the selection and what is viewed."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -37,6 +37,8 @@ class Workspace(QObject):
     """The draft, the selection, the view or the problems changed. Each listener works out what that means for it."""
     moved = Signal()
     """In place of `changed`, for a further step of a drag that changes only where nodes and notes lie."""
+    typed = Signal()
+    """The text that is being typed changed, or its box closed."""
     opened = Signal()
     """Another graph took this one's place."""
     interrupted = Signal()
@@ -62,6 +64,7 @@ class Workspace(QObject):
         self.wire: Wire | None = None
         """A wire that was clicked. It is selected alone, until anything changes."""
         self.history = History(self._moment())
+        self._typing: Callable[[], Draft] | None = None
         self._drawing_problems: tuple[Problem, ...] = ()
         self._saved: Graph | None = self.draft.graph
         self._file_differs = False
@@ -84,6 +87,22 @@ class Workspace(QObject):
     @property
     def is_trying_out(self) -> bool:
         return self.graph is not self.history.present.graph
+
+    @property
+    def is_typing(self) -> bool:
+        return self._typing is not None
+
+    @property
+    def graph_as_typed(self) -> Graph:
+        """The graph with the text that is being typed, if that would be accepted."""
+        with suppress(ShadergraphError):
+            return self._typing().graph if self._typing else self.graph
+        return self.graph
+
+    def note_typing(self, edit: Callable[[str], Draft], text: str | None) -> None:
+        """Tell autosave of a text box's text and the edit that it will make. None is for when the typing ends."""
+        self._typing = None if text is None else lambda: edit(text)
+        self.typed.emit()
 
     def follow_files(self) -> None:
         if self.draft.analysis.is_stale:
@@ -207,10 +226,13 @@ class Workspace(QObject):
             self.try_out(wiring.set_value(self.draft, setting, value))
         self.commit(f"Set {setting.port}")
 
+    def renamed(self, id: str, name: str) -> Draft:
+        names = {id: name.strip()}
+        return self.draft.with_sheet(edits.rename(self.draft.sheet, names), renamed=names)
+
     def rename(self, id: str, name: str) -> None:
         with self.refusals():
-            names = {id: name.strip()}
-            draft = self.draft.with_sheet(edits.rename(self.draft.sheet, names), renamed=names)
+            names, draft = {id: name.strip()}, self.renamed(id, name)
             old, viewed = self.draft.address(id), self.view.node or ()
             if viewed[: len(old)] == old:
                 self.view = replace(self.view, node=(*old[:-1], names[id], *viewed[len(old) :]))

@@ -90,6 +90,8 @@ _HELD = frozenset([Kind.CHOICE, Kind.COUNT, Kind.RAMP, Kind.CURVE, Kind.LIST, Ki
 _KINDS = {Color: Kind.COLOR, Switch: Kind.SWITCH, Text: Kind.TEXT, Ramp: Kind.RAMP, Points: Kind.LIST}
 VECTORS = {1: Kind.FLOAT, 2: Kind.VEC2, 3: Kind.VEC3, 4: Kind.VEC4}
 HANDLES = ("point", "radius", "size", "angle")
+BACKGROUND = "background"
+"""The port for what a node paints over."""
 
 
 class Space(StrEnum):
@@ -132,6 +134,8 @@ class Port:
     """It shows on the canvas only once it is set. The inspector always has it."""
     needs: str = ""
     """A port without whose wire this one does nothing. It shows only then, or once it is set."""
+    needs_alpha: bool = False
+    """The picture that is wired into it should have a clear background."""
     options: tuple[str, ...] = ()
     unwired: str = ""
     """An expression that it reads when it has neither a wire nor a value."""
@@ -179,6 +183,14 @@ class Definition:
     """Its code is the user's, so a problem in it names the line."""
     example: Mapping[str, Literal | Sources] = field(default_factory=dict)
     """For the palette's picture: a value for a port, or the nodes to wire into it."""
+    start: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """By output and then by input: an expression for that input, when the output first feeds a port with a value."""
+
+    def start_for(self, output: str) -> Mapping[str, str]:
+        """Unless its file says otherwise, a path is centred on the value."""
+        first = next(iter(self.outputs), "")
+        centred = {self.path_center: "value"} if self.path_center and output in ("", first) else {}
+        return self.start.get(output or first, centred)
 
     @cached_property
     def held_ports(self) -> Mapping[str, Port]:

@@ -34,10 +34,13 @@ CATEGORIES = (
     "flow",
 )
 
-_KEYS = ("title", "summary", "also", "inputs", "outputs", "body", "example", "space", "warps", "keeps_alpha", "end")
+_KEYS = (
+    *("title", "summary", "also", "inputs", "outputs", "body", "example", "start", "space", "warps", "keeps_alpha"),
+    "end",
+)
 _PORT_KEYS = (
     *("type", "default", "range", "help", "unwired", "handle", "grip", "many", "wire", "in_place", "space", "depth"),
-    *("minor", "needs", "carves", "options"),
+    *("minor", "needs", "needs_alpha", "carves", "options"),
 )
 
 
@@ -103,7 +106,19 @@ def read_definition(type: str, table: Table, category: str) -> Definition:
         form=fields.text(table, "form", "") if category in CATEGORIES else "",
         is_users=category not in CATEGORIES,
         example=_example(example),
+        start=_start(table, ports, kinds),
     )
+
+
+def _start(table: Table, inputs: Collection[str], outputs: Collection[str]) -> dict[str, dict[str, str]]:
+    """A `start` of any other form is skipped, as it may be the author's own note."""
+    start = table.get("start")
+    tables = {name: each for name, each in start.items() if name in outputs} if isinstance(start, Table) else {}
+    return {
+        output: {name: fields.text(ports, name) for name in ports if name in inputs}
+        for output, ports in tables.items()
+        if isinstance(ports, Table)
+    }
 
 
 def _refuse_mistakes(table: Table) -> None:
@@ -145,6 +160,7 @@ def _port(table: Table) -> Port:
         depth=read_number(table.get("depth")) or 0.0,
         is_minor=fields.flag(table, "minor"),
         needs=fields.text(table, "needs", ""),
+        needs_alpha=fields.flag(table, "needs_alpha"),
         options=tuple(map(folded, fields.texts(table, "options"))),
         unwired=fields.text(table, "unwired", ""),
         grip=fields.text(table, "grip", ""),

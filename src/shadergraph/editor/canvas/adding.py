@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
@@ -11,7 +12,7 @@ from shadergraph.authoring.catalogue import Offer
 from shadergraph.authoring.draft import Draft
 from shadergraph.authoring.faces import HEADER, WIDTH
 from shadergraph.document.clips import Selection
-from shadergraph.document.graph import Wire
+from shadergraph.document.graph import OUTPUT, Wire
 from shadergraph.editor.canvas.gestures import splice_target
 from shadergraph.editor.controls.finder import Choice, Finder
 
@@ -30,7 +31,8 @@ def find_node(
 ) -> None:
     """Open the search on the nodes that suit, best first. `join` wires the chosen one, which may end at the point."""
     corner = at - QPointF(WIDTH if ends_there else 0 if join else WIDTH / 2, HEADER / 2)
-    stock = canvas.stock
+    stock, has_output = canvas.stock, bool(canvas.workspace.graph.main.ids_of(OUTPUT))
+    ranked = [(suits(offer), offer) for offer in stock.offers if not (has_output and offer.type == OUTPUT)]
     choices = [
         Choice(
             offer.title,
@@ -39,7 +41,8 @@ def find_node(
             offer.names,
             partial(add, canvas, offer, corner, join),
         )
-        for offer in sorted(filter(suits, stock.offers), key=suits, reverse=True)
+        for rank, offer in sorted(ranked, key=itemgetter(0), reverse=True)
+        if rank
     ]
     finder = Finder(canvas, canvas.mapFromScene(at), "Connect to…" if join else "Add a node…", choices)
     stock.pictures.arrived.connect(finder.show_new_pictures)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from shadergraph.authoring import bridging, wiring
 from shadergraph.authoring.catalogue import Offer
 from shadergraph.authoring.draft import Draft
+from shadergraph.authoring.initial_values import starting_from_port
 from shadergraph.document import edits
 from shadergraph.document.graph import Link, Wire
 from shadergraph.editor import theme
@@ -83,6 +84,10 @@ class _Wiring(Gesture):
 
     def connect(self, draft: Draft, wire: Wire, at: QPointF) -> None:
         """A shape of the wrong dimension opens a menu of the nodes that would take it across."""
+        source = draft.definition(wire.source.node)
+        # A node that is only a value, such as Colour, was wired for the value that it shows.
+        if source and len(source.inputs) > 1:
+            draft = starting_from_port(draft, wire)
         try:
             self.workspace.apply("Connect", wiring.connect(draft, wire))
         except ShadergraphError:
@@ -140,8 +145,10 @@ class FromOutput(_Wiring):
                     adding.find_node(self.canvas, at, self._suits, self._join)
 
     def _suits(self, offer: Offer) -> int:
-        ports = [port for port in offer.definition.inputs.values() if port.takes_wire]
-        return max((wiring.suitability(self.loose.kind, port.kind) for port in ports), default=0)
+        kind, inputs = self.loose.kind, offer.definition.inputs
+        ports = wiring.ports_for(offer.definition, kind)
+        ports = [name for name in ports if kind.is_shape or wiring.accepts(offer.definition, {name: [kind]})]
+        return wiring.suitability(kind, inputs[ports[0]].kind) if ports else 0
 
     def _join(self, draft: Draft, id: str) -> Draft:
         return _joined(draft, wiring.wire_to_node(draft, self._source, id))
@@ -178,21 +185,23 @@ class FromInput(_Wiring):
                     adding.find_node(self.canvas, at, self._suits, self._take_over, ends_there=True)
 
     def _suits(self, offer: Offer) -> int:
-        definition = self.workspace.draft.definition(self._id)
-        port = definition.inputs.get(self._row.port) if definition else None
-        kinds = offer.definition.sockets.values()
-        return max(
-            (
-                wiring.suitability(kind, self._row.kind if port.kind is Kind.EITHER else port.kind)
-                for kind in kinds
-                if port
-            ),
-            default=0,
-        )
+        draft, name = self.workspace.draft, self._row.port
+        definition = draft.definition(self._id)
+        if not definition or name not in definition.inputs:
+            return 0
+        wanted = self._row.kind if definition.inputs[name].kind is Kind.EITHER else definition.inputs[name].kind
+        has_value = draft.graph.value(draft.setting(self._id, name)) is not None
+
+        def fits(output: str, kind: Kind) -> bool:
+            adapts = has_value and offer.definition.start_for(output)  # A general output then takes the value's kind.
+            return wiring.takes(draft, self._id, name, kind if adapts else offer.kinds[output])
+
+        ranks = ((wiring.suitability(kind, wanted), output, kind) for output, kind in offer.definition.sockets.items())
+        return max((rank for rank, output, kind in ranks if rank and fits(output, kind)), default=0)
 
     def _take_over(self, draft: Draft, id: str) -> Draft:
-        draft = wiring.starting_from(draft, id, self._id, self._row.port)
-        return _joined(draft, self._wire_from(draft, id))
+        wire = self._wire_from(draft, id)
+        return _joined(starting_from_port(draft, wire), wire)
 
     def _wire_from(self, draft: Draft, id: str) -> Wire:
         return wiring.wire_from_node(draft, id, self._id, self._row.port, self._row.place)

@@ -20,6 +20,9 @@ from PySide6.QtWidgets import (
 
 from shadergraph.editor import theme
 
+type Typed = Callable[[str | None], None]
+"""Told a box's text after each key, and None when the typing ends."""
+
 
 def label(text: str = "", style: str = "", wraps: bool = False, parent: QWidget | None = None) -> QLabel:
     """`style` is one of the names at the end of theme.qss."""
@@ -46,11 +49,17 @@ def finish_typing() -> None:
 class TextBox(QLineEdit):
     """Shows what `read` gives, and hands what is typed to `accept`."""
 
-    def __init__(self, name: str, read: Callable[[], str], accept: Callable[[str], None]) -> None:
+    def __init__(self, name: str, read: Callable[[], str], accept: Callable[[str], None], typed: Typed) -> None:
         super().__init__(read())
         self.setAccessibleName(name)
-        self._read, self._accept = read, accept
+        self._read, self._accept, self._typed = read, accept, typed
+        self.textEdited.connect(lambda text: typed(text.strip()))
         self.editingFinished.connect(self._finish)
+
+    def abandon(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self._typed(None)
 
     def follow(self) -> None:
         if not self.isModified() and self.text() != self._read():
@@ -61,6 +70,7 @@ class TextBox(QLineEdit):
             typed = self.text().strip()
             self.setText(self._read())
             self._accept(typed)
+        self._typed(None)
 
 
 class ChoiceText(QLineEdit):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
 from shadergraph.authoring import tables, wiring
+from shadergraph.authoring.draft import Draft
 from shadergraph.authoring.rows import Field, Row
 from shadergraph.document.graph import Setting
 from shadergraph.editor.workspace import Workspace
@@ -58,12 +59,15 @@ class Press:
         """Where on the screen a menu or a picker opens."""
         return self.over.mapToGlobal(self.cover.bottomLeft())
 
+    def with_value(self, value: Literal | None) -> Draft:
+        if self.field.item is not None:
+            value = tables.with_cell(self.table, self.field.item, self.field.component, value)
+        return wiring.set_value(self.workspace.draft, self.setting, value)
+
     def show(self, value: Literal | None) -> None:
         """Try a value for the field. `commit` keeps it."""
         with self.workspace.refusals():
-            if self.field.item is not None:
-                value = tables.with_cell(self.table, self.field.item, self.field.component, value)
-            self.workspace.try_out(wiring.set_value(self.workspace.draft, self.setting, value))
+            self.workspace.try_out(self.with_value(value))
 
     def commit(self) -> None:
         self.workspace.commit(f"Set {self.setting.port}")

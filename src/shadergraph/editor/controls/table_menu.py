@@ -33,12 +33,13 @@ class TableMenuEdit(Edit):
         else:
             offer("Remove Last Item", partial(tables.without, table, len(tables.items(table)) - 1))
         menu.addAction("Copy", lambda: clipboard.setText(tables.to_text(table)))
-        offer("Paste", lambda: tables.from_text(clipboard.text()))
+        if clipboard.text():  # If it is no table, the refusal says what one looks like.
+            menu.add_value("Paste", lambda: tables.from_text(clipboard.text()))
         menu.addSeparator()
         if row.plot:
             for title, preset in tables.presets(row.kind).items():
                 assert isinstance(preset, tables.Table)
-                offer(title, partial(_same, preset)).setIcon(_icon(row.plot.showing(preset), preset))
+                menu.add_value(title, partial(_same, preset)).setIcon(_icon(row.plot.showing(preset), preset))
         elif isinstance(table, Points):
             for width, title in enumerate(_WIDTHS, start=1):
                 offer(title, partial(tables.widened, table, width), width == len(table.rows[0]))

@@ -14,7 +14,7 @@ from shadergraph.editor.controls.picker import ColorPicker
 from shadergraph.editor.controls.press import Edit, Press, Tabbed
 from shadergraph.editor.controls.trying import TryingMenu
 from shadergraph.library.definition import Kind
-from shadergraph.notation.literals import Switch, Text, numbers
+from shadergraph.notation.literals import Literal, Switch, Text, numbers
 
 
 class NumberEdit(Edit):
@@ -44,11 +44,15 @@ class NumberEdit(Edit):
             press.set(self._value)
         else:
             text = "" if press.value is None else in_full(self._value, self._component)
-            InlineEdit(press.over, press.cover, text, self._accept, tabbed=tabbed)
+            note = partial(press.workspace.note_typing, lambda text: press.with_value(self._read(text)))
+            InlineEdit(press.over, press.cover, text, self._accept, note, tabbed=tabbed)
+
+    def _read(self, text: str) -> Literal | None:
+        return typed(text, self._value, self._component) if text.strip() else None
 
     def _accept(self, text: str) -> None:
         with self.press.workspace.refusals():
-            self.press.set(typed(text, self._value, self._component) if text.strip() else None)
+            self.press.set(self._read(text))
 
 
 class ColorEdit(Edit):

@@ -31,10 +31,12 @@ class Autosave(Worker):
         self.soon = QTimer(self, singleShot=True, interval=_AFTER_AN_EDIT)
         self.soon.timeout.connect(self.keep)
         workspace.changed.connect(self._follow)
+        workspace.typed.connect(self._follow)
 
     def keep(self) -> None:
-        if self._workspace.is_modified:
-            self._kept, filing = self._workspace.graph, self._filing
+        graph = self._workspace.graph_as_typed
+        if self._workspace.is_modified or graph != self._workspace.graph:
+            self._kept, filing = graph, self._filing
             about = Work("", filing.name, str(filing.file) if filing.file else None)
             self.run(partial(self._write, self._kept, about, filing.watch.known, self._restored), self._report)
 
@@ -44,9 +46,10 @@ class Autosave(Worker):
         self.keep()
 
     def _follow(self) -> None:
-        if self._workspace.is_modified:
+        workspace = self._workspace
+        if workspace.is_modified or workspace.is_typing:
             # Further edits do not put it off, or it would never come for an artist who never pauses.
-            if self._workspace.graph is not self._kept and not self.soon.isActive():
+            if (workspace.is_typing or workspace.graph is not self._kept) and not self.soon.isActive():
                 self.soon.start()
         elif self._kept is not None:
             self._kept = None

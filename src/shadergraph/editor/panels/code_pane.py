@@ -58,7 +58,7 @@ class CodePane(QWidget):
         self._forget()
 
     def _forget(self) -> None:
-        self._pause.stop()
+        self._end_pause()
         self._address, self._spell = (), None
         if self.box.hasFocus():
             self.window().setFocus()
@@ -67,18 +67,30 @@ class CodePane(QWidget):
     def _typed(self) -> None:
         if self._address and (self._pause.isActive() or self.box.toPlainText() != self._known):
             self._pause.start()
+            self._workspace.note_typing(self._recoded, self.box.toPlainText())
+
+    @property
+    def _start(self) -> Draft:
+        workspace = self._workspace
+        return self._spell[0] if self._spell and self._spell[1] is workspace.graph else workspace.draft
+
+    def _recoded(self, code: str) -> Draft:
+        return coding.recoded(self._start, self._address[-1], code)[0]
+
+    def _end_pause(self) -> None:
+        self._pause.stop()
+        self._workspace.note_typing(self._recoded, None)
 
     def _try_out(self) -> None:
-        workspace, self._known = self._workspace, self.box.toPlainText()
-        start = self._spell[0] if self._spell and self._spell[1] is workspace.graph else workspace.draft
+        start, self._known = self._start, self.box.toPlainText()
         draft, cause = coding.recoded(start, self._address[-1], self._known)
         self._spell = start, draft.graph
-        workspace.try_out(draft)
+        self._workspace.try_out(draft)
+        self._end_pause()
         self._say(cause)
 
     def _finish(self) -> None:
         if self._pause.isActive():
-            self._pause.stop()
             self._try_out()
         if self._spell:
             self._spell = None
@@ -105,7 +117,7 @@ class CodePane(QWidget):
         self.box.setPlainText(code)
         self.box.moveCursor(QTextCursor.MoveOperation.End)
         self._known = self.box.toPlainText()
-        self._pause.stop()
+        self._end_pause()
 
     def _say(self, cause: str) -> None:
         self.mistake.setText(cause)

@@ -1,12 +1,28 @@
 """A scrolling panel that is built again only when its outline changes, and otherwise just repainted."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+from shadergraph.authoring.draft import Draft
 from shadergraph.editor.controls.fields import Fields, ItemFields
 from shadergraph.editor.controls.plain import TextBox, column
 from shadergraph.editor.workspace import Workspace
+
+
+def editing_box(
+    workspace: Workspace, name: str, read: Callable[[], str], step: str, edit: Callable[[str], Draft]
+) -> TextBox:
+    """A text box whose text makes the edit, as one undo step."""
+
+    def accept(text: str) -> None:
+        with workspace.refusals():
+            workspace.apply(step, edit(text))
+
+    return TextBox(name, read, accept, partial(workspace.note_typing, edit))
 
 
 class Form(QScrollArea):
@@ -52,6 +68,6 @@ class Form(QScrollArea):
         self._outline = None
         if page := self.takeWidget():
             for box in page.findChildren(TextBox):
-                box.setModified(False)  # What it was about is gone.
+                box.abandon()  # What it was about is gone.
             page.setParent(self)
             page.deleteLater()  # One of its own buttons may be what caused this.

@@ -4,11 +4,14 @@ Its controls look the node up when they are used, so they outlive a rename that 
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QToolButton, QWidget
 
-from shadergraph.authoring import arranging, bridging, faces, mending
+from shadergraph.authoring import arranging, bridging, faces, mending, wiring
+from shadergraph.authoring.draft import Draft
 from shadergraph.authoring.faces import Face
 from shadergraph.authoring.rows import Role, Row, port_help
 from shadergraph.compiler.meshes import omissions
@@ -17,10 +20,11 @@ from shadergraph.document.clips import Selection
 from shadergraph.document.graph import GROUP_INPUT, PARAMETER, Node, Setting, Wire
 from shadergraph.editor.controls.fields import value_fields
 from shadergraph.editor.controls.plain import TextBox, button, label, row, tip
-from shadergraph.editor.panels.form import Form
+from shadergraph.editor.panels.form import Form, editing_box
 from shadergraph.editor.panels.ranges import range_row
 from shadergraph.library.definition import Definition, Kind, Port, kind_of
 from shadergraph.notation.literals import Color, Literal
+from shadergraph.problems import ShadergraphError
 
 _HOW_TO_START = (
     "Drag a shape from the palette onto the picture.\n"
@@ -65,7 +69,8 @@ class Inspector(Form):
             about = label(self._about, wraps=True) if self._about else label("Nothing selected", "heading")
             return [about, label(_HOW_TO_START, "dim", wraps=True)]
         face, definition = faces.face(workspace.draft, self._id, with_minor=True), workspace.draft.definition(self._id)
-        name = TextBox("Name", lambda: self._id, lambda text: workspace.rename(self._id, text))
+        typed = partial(workspace.note_typing, lambda text: workspace.renamed(self._id, text))
+        name = TextBox("Name", lambda: self._id, lambda text: workspace.rename(self._id, text), typed)
         name.setObjectName("name")
         parts: list[QWidget | QLayout] = [row(name, label(definition.title if definition else face.type, "dim"))]
         parts += [label(cause, "problem", wraps=True) for cause in self._problems()]
@@ -79,9 +84,8 @@ class Inspector(Form):
         if face.type in (PARAMETER, GROUP_INPUT) and isinstance(face.rows[0].value, float | tuple):
             parts.append(range_row(workspace, partial(self._setting, "value")))
         if face.type in workspace.graph.groups:
-            parts.append(
-                row(label("Group name", "dim"), TextBox("Group name", self._type, self._rename_group), spacing=10)
-            )
+            group = editing_box(workspace, "Group name", self._type, "Rename Group", self._group_renamed)
+            parts.append(row(label("Group name", "dim"), group, spacing=10))
         return parts
 
     def _setting(self, port: str) -> Setting:
@@ -150,11 +154,18 @@ class Inspector(Form):
             menu = QMenu(more)
             others = _FRESH_VALUES if port.kind in (Kind.NUMBER, Kind.WEIGHT, Kind.ANY) else {}
             for title, value in {"Reset": None, **others}.items():
-                menu.addAction(title, partial(self._set, name, value))
+                action = menu.addAction(title, partial(self._set, name, value))
+                menu.aboutToShow.connect(partial(self._hide_if_refused, action, name, value))
             more.setMenu(menu)
             more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
             parts.append(more)
         return row(*parts, spacing=3)
+
+    def _hide_if_refused(self, action: QAction, port: str, value: Literal | None) -> None:
+        action.setVisible(False)
+        with suppress(ShadergraphError):
+            wiring.set_value(self.workspace.draft, self._setting(port), value)
+            action.setVisible(True)
 
     def _set(self, port: str, value: Literal | None) -> None:
         self.workspace.set_value(self._setting(port), value)
@@ -166,11 +177,8 @@ class Inspector(Form):
         if mended := bridging.for_problem(self.workspace.draft, self._id).get(way):
             self.workspace.apply(way, mended)
 
-    def _rename_group(self, name: str) -> None:
-        workspace = self.workspace
-        with workspace.refusals():
-            renamed = groups.rename_group(workspace.graph, self._type(), name)
-            workspace.apply("Rename Group", workspace.draft.with_graph(renamed))
+    def _group_renamed(self, name: str) -> Draft:
+        return self.workspace.draft.with_graph(groups.rename_group(self.workspace.graph, self._type(), name))
 
     def _unplug(self, wired: Row, goes_earlier: bool = False) -> None:
         assert wired.source is not None
