@@ -1,9 +1,11 @@
-"""Writes small glTF files from arrays."""
+"""Writes small glTF files from arrays, and graphs that show them."""
 
 import base64
 import json
 
 import numpy as np
+import trimesh
+from pictures import graph_of
 
 COMPONENTS = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "uint32": 5125, "float32": 5126}
 TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
@@ -55,3 +57,33 @@ class Gltf(dict):
         buffers = [{"uri": uri, "byteLength": len(self.data)}, *self.get("buffers", ())]
         path.write_text(json.dumps({"scene": 0, "scenes": scenes, **self, "buffers": buffers}))
         return path
+
+
+def showing_file(path, fit=True, has_camera=False, paint="{type: vertex_color}"):
+    return graph_of(f"""
+    m: {{type: mesh_file, values: {{file: '{path.as_posix()}', fit: {str(fit).lower()}}}}}
+    camera: {{type: camera, values: {{eye: [0, 0, 3]}}, wires: {{mesh: m}}}}
+    paint: {paint}
+    out: {{type: output, wires: {{mesh: {"camera" if has_camera else "m"}, color: paint}}}}
+    """)
+
+
+def mixed_modes(path):
+    """A red face, a green line above it, a blue point below it, and a line that the face hides."""
+    file = Gltf()
+    file.node(
+        file.primitive([[-0.5, -0.5, 0], [0.5, -0.5, 0], [0, 0.5, 0]], color=(1, 0, 0, 1)),
+        file.primitive([[-1, 0.775, 0], [1, 0.775, 0]], color=(0, 1, 0, 1), mode=1),
+        file.primitive([[0.025, -0.775, 0]], color=(0, 0, 1, 1), mode=0),
+        file.primitive([[-1, -0.025, -1], [1, -0.025, -1]], color=(1, 1, 0, 1), mode=3),
+    )
+    return file.save(path)
+
+
+def glass_ball(path, alpha=0.15):
+    """A box of sRGB (255, 124, 0) in a blue ball, whose faces come first."""
+    file, ball = Gltf(), trimesh.creation.icosphere(2)
+    both = trimesh.util.concatenate(ball, trimesh.creation.box([0.6] * 3))
+    colors = {"COLOR_0": file.accessor([[0, 0, 1, alpha]] * len(ball.vertices) + [[1, 0.2, 0, 1]] * 8)}
+    file.node(file.primitive(both.vertices, both.faces, (1, 1, 1, 1), colors))
+    return file.save(path)

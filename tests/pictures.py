@@ -157,6 +157,13 @@ def picture(graph, size=SIZE, time=0.0, mouse=(0.0, 0.0), click=NO_CLICK, leeway
     return live
 
 
+def live_and_sketched(graph, size=SIZE, leeway=0.0):
+    """The live picture, once numpy is seen to agree. It is for what an export leaves to the game, such as sorting."""
+    live, analysis = shadergraph.render(graph, size), Analysis(graph)
+    assert share_unlike(live, Sketcher(analysis).sketch(graph, analysis.output, Frame(size))) <= leeway
+    return live
+
+
 def _check_pair(graph, export, frame, live, leeway):
     """An export has no background, and OpenGL draws its points and lines in its own way."""
     shader = LiveShader(graph)

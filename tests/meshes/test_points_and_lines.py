@@ -5,7 +5,8 @@ import json
 
 import numpy as np
 import pytest
-from pictures import at, graph_of, picture
+from gltf_files import mixed_modes, showing_file
+from pictures import at, graph_of, live_and_sketched, picture
 
 from shadergraph import ShadergraphError
 from shadergraph.geometry.models import read_model
@@ -107,3 +108,14 @@ def test_points_and_lines_are_drawn_as_such_with_no_node_to_say_so(tmp_path, mod
     mesh = f"m: {{type: mesh_file, values: {{file: {json.dumps(str(path))}}}}}"
     pixels = picture(graph_of(mesh + "\nout: {type: output, wires: {mesh: m}}"), leeway=0.02)
     assert pixels[..., 3].any() and at(pixels, -0.3, 0.1)[3] == 0 and pixels[24, :, 3].any() == has_sides
+
+
+def test_a_files_lines_and_points_are_drawn_beside_its_faces(tmp_path):
+    pixels = live_and_sketched(showing_file(mixed_modes(tmp_path / "a.gltf"), fit=False), (40, 40))
+    places = {
+        (0, -0.025): (255, 0, 0),
+        (0.7, 0.775): (0, 255, 0),
+        (0.025, -0.775): (0, 0, 255),
+        (0.7, -0.025): (255, 255, 0),
+    }
+    assert {place: at(pixels, *place) for place in places} == {place: (*color, 255) for place, color in places.items()}

@@ -82,9 +82,9 @@ def test_a_test_of_the_index_picks_between_pixels_colours_halfway():
 
 def test_each_stage_has_only_its_own_work_and_the_cpu_has_what_is_alike_for_all():
     graph = on(CARD, code("sin(time) * exp(vertex_index) * sqrt(uv.x)"))
-    live, export = LiveShader(graph).source, generate(graph)
+    live, export = LiveShader(graph).source.draws[0], generate(graph)
     assert [word in live.vertex for word in ("sin(", "exp(", "sqrt(")] == [False, True, False]
-    assert [word in live.fragment for word in ("sin(", "exp(", "sqrt(")] == [False, False, True]
+    assert [word in live.nearest for word in ("sin(", "exp(", "sqrt(")] == [False, False, True]
     assert "exp(" in export.files[".vert"].text and "exp(" not in export.text and "u_time" not in export.text
 
 

@@ -17,7 +17,7 @@ mesh_names:
   a_position: posed_position
   a_normal: posed_normal
   a_uv: uv
-mesh_words: a_color color eye grain to_view to_clip placed point_size
+mesh_words: a_color color eye grain to_file to_view to_clip placed point_size u_is_opaque_pass
 # The templates' own, then what WebGLProgram puts before a ShaderMaterial's code, then what WebGLRenderer sets by name.
 words: >-
   u_across u_upward u_tint u_placement u_map_matrix u_map_is_decoded u_map_is_premultiplied straightened

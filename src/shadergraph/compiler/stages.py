@@ -57,7 +57,7 @@ class Stages(NamedTuple):
 class Scene:
     """A node as it is drawn on a mesh: the output, a mesh on its own, or a node that reads vertices."""
 
-    def __init__(self, lowering: Lowering, address: Address) -> None:
+    def __init__(self, lowering: Lowering, address: Address, mode: Mode | None = None) -> None:
         self._lowering, self._address = lowering, address
         analysis, build = lowering.analysis, lowering.build
         lowering.lower(analysis.upstream(address))
@@ -81,8 +81,11 @@ class Scene:
         if self.plan.mode not in (None, *Mode):
             raise self._problem(address, f"A mesh is drawn as one of {', '.join(Mode)}.")
         geometry = geometry_of(analysis.graph, analysis, self.plan.source)
-        self.mode = Mode(self.plan.mode or geometry.mode)
+        self.mode = Mode(mode or self.plan.mode or geometry.mode)
+        self.has_loose_parts = self.mode is Mode.TRIANGLES and len(geometry.loose) > 0
         self._parts = self._at_vertex(parts_of(mesh))
+        self.fit = lowering.expanded(self._parts["fit"])
+        """The centre and the radius that Mesh File's `fit` took out of the mesh."""
         is_solid = not geometry.is_flat
         if is_solid and not self._is_output and (signal.kind is Kind.MESH or not source):
             for name, type in ONLOOKER.items():
@@ -138,6 +141,16 @@ class Scene:
             self._refuse_pixel_work(lowering.expanded(root))
         position, size, *values = Inliner(build, kept | called([*swaps])).inline(roots)
         return Stages(position, size, dict(zip(varyings, values, strict=True)), color)
+
+    def stages_in_game(self, viewer: Viewer) -> Stages:
+        """For an engine that shades its own mesh. The viewer and the position are in that mesh's space, unfitted."""
+        build = self._lowering.build
+        if self.fit is parts_of(plain_mesh(build))["fit"]:
+            return self.stages(viewer, keeps_functions=True)
+        fitted = self.run("into_fit", viewer._asdict() | {"fit": self.fit}, ["fitted_eye", "fitted_grain"])
+        stages = self.stages(Viewer(*fitted.values()), keeps_functions=True)
+        [position] = self.run("out_of_fit", {"position": stages.position, "fit": self.fit}, ["unfitted"]).values()
+        return stages._replace(position=position)
 
     def run(self, name: str, given: Mapping[str, Value], outputs: Sequence[str]) -> dict[str, Value]:
         """The outputs of a file in resources/stages."""

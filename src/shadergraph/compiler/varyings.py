@@ -1,12 +1,12 @@
 """Finds the parts of a mesh's colour that belong to its vertices."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from shadergraph.compiler.inlining import Inliner, inputs_read
 from shadergraph.language.builder import Builder
 from shadergraph.language.builtins import DERIVATIVES
 from shadergraph.language.ir import Function, Rate, Type, Value, reached, walk
-from shadergraph.language.meshes import DISCRETE
+from shadergraph.language.meshes import DISCRETE, vertex_input
 
 
 def per_vertex(root: Value) -> list[Value]:
@@ -28,6 +28,19 @@ def opened(build: Builder, root: Value, kept: set[Function]) -> Value:
         if not mixed:
             return result
         kept = {each for each in kept if each.name not in mixed}
+
+
+def can_be_clear(build: Builder, color: Value, varyings: Mapping[Value, Value], is_solid: bool) -> bool:
+    """Whether the colour's alpha may be under 1. `is_solid` says that the vertices' own alphas are all 1."""
+    own, one = vertex_input(build, "vertex_color"), build.constant(1.0)
+
+    def is_one(value: Value) -> bool:
+        if value.op == "select":
+            return all(map(is_one, value.args[1:]))
+        return value is one or (is_solid and value is build.swizzle(own, (3,)))
+
+    [whole] = Inliner(build, swaps=varyings).inline([color])
+    return not is_one(build.swizzle(whole, (3,)))
 
 
 def called(roots: Sequence[Value]) -> set[Function]:

@@ -1,11 +1,11 @@
 """The programs that were used last, by their source. Undoing an edit finds its program still here."""
 
 from collections import OrderedDict
-from contextlib import ExitStack
 
 import moderngl
 
-from shadergraph.drawing.meshes import MeshProgram, Workbench
+from shadergraph.drawing.mesh_buffers import Workbench
+from shadergraph.drawing.meshes import MeshProgram
 from shadergraph.drawing.program import Program
 from shadergraph.drawing.unlocked import Unlocked
 from shadergraph.targets.live_mesh import MeshSource
@@ -45,9 +45,4 @@ class Programs:
         if isinstance(source, str):
             return self._unlocked.compile(self._context, source)
         self._bench = self._bench or Workbench(self._context)
-        with ExitStack() as on_failure:
-            cover = self._unlocked.compile(self._context, source.cover)
-            on_failure.callback(cover.release)
-            shading = self._unlocked.compile(self._context, source.fragment, source.vertex, source.geometry)
-            on_failure.pop_all()
-        return MeshProgram(self._bench, self._unlocked, shading, cover)
+        return MeshProgram(self._bench, self._unlocked, source)

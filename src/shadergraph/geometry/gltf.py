@@ -40,10 +40,11 @@ def read_gltf(text: bytes, folder: Folder) -> Geometry:
         require_counts(vertices, rows)
         parts.append(placed(part, matrices))
         omissions += reader.omissions()
-        spaces.append(world if matrices.shape[:2] == (1, 1) else np.eye(4))
+        spaces.append(world)
     if data.header.get("animations"):
         omissions.append("has animations, which are not played. It is shown in its stored pose")
-    return replace(merged(parts), omissions=tuple(dict.fromkeys(omissions)), object_matrix=_shared(spaces))
+    mesh = replace(merged(parts), object_matrix=_shared(spaces), has_linear_colors=True)
+    return replace(mesh, omissions=tuple(dict.fromkeys(omissions)))
 
 
 def _drawn(data: GltfData, scene: GltfScene) -> list[tuple[Entry, Entry, Floats]]:

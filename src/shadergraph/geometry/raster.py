@@ -6,6 +6,7 @@ Corners are in clip space, except that x / w and y / w count pixels from the bot
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from shadergraph.geometry.vertices import Floats, Indices
 
@@ -92,6 +93,26 @@ def nearest(found: Fragments, pixels: int) -> Indices:
     winners = np.full(depth.shape, -1)
     np.maximum.at(winners, found.pixel, np.where(shows, np.arange(len(shows))[:, None], -1))
     return winners
+
+
+def blended(found: Fragments, colors: Floats, is_stroke: NDArray[np.bool], pixels: int) -> Floats:
+    """Each sample of each pixel, with all its fragments blended in order of depth. Colours are premultiplied.
+
+    Of two as near, the later lies on top, unless it is a partly clear stroke's: then it is left out.
+    """
+    fragment, sample = np.isfinite(found.inside).nonzero()
+    place, depth = found.pixel[fragment] * len(SAMPLES) + sample, found.inside[fragment, sample].round(8)
+    order = np.lexsort((-fragment, depth, place))
+    fragment, place, depth = fragment[order], place[order], depth[order]
+    is_joint = (is_stroke & (colors[:, 3] < 1))[fragment]
+    is_joint &= (np.diff(place, append=-1) == 0) & (np.diff(depth, append=2) == 0)
+    layers, place = colors[fragment[~is_joint]], place[~is_joint]
+    passed = np.log(np.maximum(1 - layers[:, 3], 1e-9))
+    before = np.cumsum(passed) - passed
+    reaching = np.exp(before - before[np.searchsorted(place, place)])
+    sums = np.zeros((pixels * len(SAMPLES), 4))
+    np.add.at(sums, place, layers * reaching[:, None])
+    return sums.reshape(pixels, len(SAMPLES), 4)
 
 
 def _edges(triangles: Floats) -> Floats:

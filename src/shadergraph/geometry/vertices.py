@@ -42,6 +42,8 @@ class Geometry:
     """What its file holds that is not shown, each as the end of a sentence that starts with the file's name."""
     object_matrix: Floats | None = None
     """From its objects' own space to its file's, if they all share one that is not the file's."""
+    has_linear_colors: bool = False
+    """Whether its file stores vertex colours as light. The table's are always sRGB."""
 
     @cached_property
     def mode(self) -> Mode:
@@ -49,6 +51,11 @@ class Geometry:
         if self.faces is not None or self.lines is None:
             return Mode.TRIANGLES
         return Mode.LINES if np.diff(self.lines).any() else Mode.POINTS
+
+    @cached_property
+    def loose(self) -> NDArray[np.uint32]:
+        """The lines and points that it has beside faces."""
+        return np.ascontiguousarray(np.empty((0, 2)) if self.faces is None or self.lines is None else self.lines, "u4")
 
     def attribute(self, name: str) -> NDArray[np.float32]:
         return self.table[:, start_of(name) :][:, : ATTRIBUTES[name]]

@@ -18,7 +18,7 @@ VERTEX = {
 DISCRETE = ("vertex_place", "vertex_index")
 """These mean nothing between vertices. What is made of them alone is computed for each vertex, and that is blended."""
 EXTENT = {"vertex_count": Type.FLOAT, "mesh_middle": Type.VEC3, "mesh_reach": Type.FLOAT}
-PARTS = ("position", "normal", "color", "size", "is_faceted", "has_camera", "eye", "target", "fov")
+PARTS = ("position", "normal", "color", "size", "is_faceted", "has_camera", "eye", "target", "fov", "fit")
 
 
 class Plan(NamedTuple):
@@ -37,7 +37,8 @@ def plain_mesh(build: Builder, source: Address = ()) -> Value:
     """The node's vertices as they come. With no node, they are a stand-in's."""
     own = (vertex_input(build, f"vertex_{name}") for name in PARTS[:3])
     camera = build.constant(0.0, 1.0, 3.0), build.constant(0.0, 0.0, 0.0), build.constant(45.0)
-    return build.mesh(Plan(source), (*own, build.constant(0.0), build.truth(False), build.truth(False), *camera))
+    looks = build.constant(0.0), build.truth(False), build.truth(False)
+    return build.mesh(Plan(source), (*own, *looks, *camera, build.constant(0.0, 0.0, 0.0, 1.0)))
 
 
 def parts_of(mesh: Value) -> dict[str, Value]:

@@ -12,9 +12,11 @@ from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.lowering import Lowering
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.stages import Scene, Viewer
+from shadergraph.compiler.varyings import can_be_clear
 from shadergraph.compiler.views import View, picture, viewed_node
 from shadergraph.document.graph import USUAL_SIZE, Graph
-from shadergraph.geometry.vertices import ATTRIBUTES, Geometry, Mode, primitives
+from shadergraph.files import preview_source
+from shadergraph.geometry.vertices import ATTRIBUTES, Floats, Geometry, Mode
 from shadergraph.language.ir import Type, Value, reached
 from shadergraph.language.lists import ListLength
 from shadergraph.language.meshes import vertex_input
@@ -25,7 +27,7 @@ from shadergraph.problems import Address
 from shadergraph.targets.engines import Target, target_named
 from shadergraph.targets.lines import Line
 from shadergraph.targets.live import Frame
-from shadergraph.targets.live_mesh import attribute_spellings
+from shadergraph.targets.live_mesh import MAX_LAYERS, UNPEELED, attribute_spellings
 from shadergraph.targets.names import USUAL_TARGET
 from shadergraph.targets.printer import print_program
 from shadergraph.targets.projecting import projected
@@ -99,7 +101,7 @@ def _mesh_export(graph: Graph, target: Target, lowering: Lowering, output: Addre
     if not target.mesh_files:
         raise refusal(lowering.analysis, target, "mesh", scene.plan.source)
     viewer = Viewer(*(build.input(Type.VEC4, name) for name in Viewer._fields))
-    stages = scene.stages(viewer, keeps_functions=True)
+    stages = scene.stages_in_game(viewer)
     writer = _Writer(
         graph, target, lowering, [stages.position, stages.size, *stages.varyings.values(), stages.color], file
     )
@@ -121,9 +123,9 @@ def _mesh_export(graph: Graph, target: Target, lowering: Lowering, output: Addre
             for place, (name, width) in enumerate(ATTRIBUTES.items())
         },
         matrices={
-            name: rows.T.round(6).tolist()
-            for name, rows in camera_matrices(graph, lowering.analysis, Frame(size)).items()
+            name: _columns(rows) for name, rows in camera_matrices(graph, lowering.analysis, Frame(size)).items()
         },
+        to_file=None if geometry.object_matrix is None else _columns(geometry.object_matrix),
         can_be_clear=build.swizzle(stages.color, (3,)) is not build.constant(1.0),
     )
 
@@ -134,19 +136,31 @@ def _scene_export(graph: Graph, target: Target, lowering: Lowering, output: Addr
     writer = _Writer(graph, target, lowering, mesh.roots, file)
     geometry = geometry_of(graph, lowering.analysis, mesh.source)
     writer.given[lowering.build.input(Type.VEC2, "corner")] = "vec2(0.0)"
-    varyings = writer.spell_vertices(geometry, mesh.varyings)
-    stores = {varyings[each]: value for each, value in mesh.varyings.items()} | {"clip_point": mesh.clip}
-    stores |= {} if mesh.mode.is_filled else {"half_width": mesh.radius}
-    stages = {"vertex": stores, "fragment": {color: mesh.color}, "background": {color: mesh.background}}
+    varyings = writer.spell_vertices(geometry, {each: None for draw in mesh.draws for each in draw.varyings})
+    stages, draws = {"background": writer.stage({color: mesh.background})}, []
+    for name, draw, rows in zip(("mesh", "loose"), mesh.draws, mesh.indices(geometry), strict=False):
+        stores = {varyings[each]: value for each, value in draw.varyings.items()} | {"clip_point": draw.clip}
+        stores |= {} if draw.mode.is_filled else {"half_width": draw.radius}
+        own = {"vertex": writer.stage(stores), "fragment": writer.stage({color: draw.color})}
+        stages |= {f"{name}_{stage}": code for stage, code in own.items()}
+        types = {varyings[each]: target.dialect.type(each.type) for each in draw.varyings}
+        details = {"name": name, "mode": draw.mode, "is_stroke": draw.is_stroke, "indices": rows.tobytes()}
+        draws.append(own | details | {"varyings": types})
+    is_solid = bool(geometry.attribute("color")[:, 3].min() >= 1)
+    peels = any(can_be_clear(lowering.build, each.color, each.varyings, is_solid) for each in mesh.draws)
     return writer.write(
         target.mesh_files,
-        {name: writer.stage(each) for name, each in stages.items()},
+        stages,
         mode=mesh.mode,
+        draws=draws,
         vertices=geometry.table.tobytes(),
-        indices=primitives(geometry, mesh.mode).tobytes(),
         attributes=ATTRIBUTES,
-        varyings={name: target.dialect.type(each.type) for each, name in varyings.items()},
+        peel={"code": preview_source("peel.frag"), "layers": MAX_LAYERS, "start": UNPEELED} if peels else None,
     )
+
+
+def _columns(matrix: Floats) -> list[list[float]]:
+    return [[float(f"{each:.7g}") + 0.0 for each in column] for column in matrix.round(12).T]
 
 
 class _Writer:

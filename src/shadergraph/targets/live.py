@@ -15,7 +15,6 @@ from shadergraph.compiler.lowering import Host, Lowering, Memory
 from shadergraph.compiler.meshes import extent_inputs, geometry_of, is_on_mesh
 from shadergraph.compiler.views import ONLOOKER, STANDARD_CAMERA, Camera, View, picture, viewed_node
 from shadergraph.document.graph import Graph, Point, Scope, Setting
-from shadergraph.geometry.vertices import primitives
 from shadergraph.language.ir import Type, Value, walk
 from shadergraph.notation.literals import Literal
 from shadergraph.optimiser.clocks import with_even_motion
@@ -98,8 +97,8 @@ class Supply(NamedTuple):
 
     numbers: NDArray[np.float32]
     images: Sequence[Sampler]
-    mesh: tuple[NDArray[np.float32], NDArray[np.uint32]] | None = None
-    """The table of its vertices, and a row of their indices for each triangle or line."""
+    mesh: Sequence[NDArray[np.generic]] | None = None
+    """The table of its vertices, and then the indices for each of its draws."""
 
 
 class LiveShader:
@@ -123,7 +122,7 @@ class LiveShader:
         self.folded: dict[Setting, Literal | None] = {}
         """The values that are written into the shader after all."""
         self._images: list[Sampler] = []
-        self._arrays: tuple[NDArray[np.float32], NDArray[np.uint32]] | None = None
+        self._arrays: Sequence[NDArray[np.generic]] | None = None
         self._budgets: list[LoopBudget] = []
         roots, values = self._fitted(focus)
         self._feed = Feed(values, restless=("seconds", "pointer", "button"))
@@ -158,7 +157,7 @@ class LiveShader:
     @property
     def primitives(self) -> int:
         """How many triangles, lines or points its mesh has."""
-        return len(self._arrays[1]) if self._arrays else 0
+        return sum(map(len, self._arrays[1:])) if self._arrays else 0
 
     def data(self, frame: Frame) -> Supply:
         self._feed.set(frame.inputs())
@@ -169,7 +168,7 @@ class LiveShader:
         if self.mesh:
             geometry = geometry_of(self.graph, self.analysis, self.mesh.source)
             self._feed.set(extent_inputs(geometry))
-            self._arrays = geometry.table, primitives(geometry, self.mesh.mode)
+            self._arrays = geometry.table, *self.mesh.indices(geometry)
 
     def _fitted(self, focus: Focus) -> tuple[list[Value], list[Value]]:
         """The roots, and the values that the CPU computes for them."""

@@ -58,15 +58,20 @@ def _texture(sampler: Sampler) -> Texture:
 
 
 def camera_matrices(graph: Graph, analysis: Analysis, frame: Frame) -> dict[str, Array]:
-    """The view and the projection through which the output's mesh is seen."""
+    """The view and the projection that show the output's mesh as the preview does, though it keeps its own size."""
     assert analysis.output
     lowering = Lowering(graph, analysis, HOST, on_mesh=True)
-    camera = Scene(lowering, analysis.output).camera()
-    numbers = evaluate(lowering.inliner.inline([*camera.values()]), reader(graph, analysis, frame, np.zeros(2)))
+    scene = Scene(lowering, analysis.output)
+    camera, extent = scene.camera() | {"fit": scene.fit}, extent_inputs(geometry_of(graph, analysis, scene.plan.source))
+    numbers = evaluate(lowering.inliner.inline([*camera.values()]), reader(graph, analysis, frame, np.zeros(2), extent))
     rows = dict(zip(camera, numbers, strict=True))
+    middle, reach = rows["fit"][:3], rows["fit"][3]
+    view = np.array([rows["right"], rows["up"], rows["back"], (0, 0, 0, 1)])
+    view[:3, 3] = reach * view[:3, 3] - view[:3, :3] @ middle
     projection = np.diag([*(rows["zoom"] * min(frame.size) / frame.size), 0, 0])
     projection[2:, 2:] = rows["depth"], rows["divisor"]
-    return {"view": np.array([rows["right"], rows["up"], rows["back"], (0, 0, 0, 1)]), "projection": projection}
+    projection[:, 3] *= reach
+    return {"view": view, "projection": projection / (projection[3, 3] or 1)}
 
 
 class Sketcher:
