@@ -1,8 +1,10 @@
 """After weeks, the preview and an export still draw what doubles give."""
 
+from textwrap import dedent
+
 import numpy as np
 import pytest
-from pictures import draw_glsl, numbers_of, positions, showing, textures
+from pictures import difference, draw_glsl, numbers_of, positions, showing, textures
 
 import shadergraph
 from shadergraph.targets.export import generate
@@ -98,6 +100,14 @@ def test_motion_follows_doubles(name, loop):
 def test_a_shader_alone_loses_only_what_its_time_has_lost(name):
     graph, time = moving(name), WEEK + 0.25
     assert share_wrong(draw_glsl(generate(graph).text, SIZE, time), numbers_of(graph, SIZE, time)) < 0.005
+
+
+@pytest.mark.parametrize("pace", ["{type: random, values: {low: 0.1}}", "{type: parameter, values: {value: 0.37}}"])
+@pytest.mark.parametrize("seam", [64 * 9451, 64**3, 64**4, 7 * 64**4])
+def test_a_speed_that_the_gpu_rounds_still_makes_no_jump(pace, seam):
+    graph = showing(f"pace: {pace}\n" + dedent(MOVING["swarm"]).replace("values: {speed: 0.37}", "wires: {speed: pace}"))
+    before, after, later = (exported(graph, seam + each) for each in (-1e-4, 0, 0.05))
+    assert difference(before, after) < 0.1 * difference(after, later)
 
 
 @pytest.mark.parametrize("age", [0.013, 63.9, WEEK + 0.013])
