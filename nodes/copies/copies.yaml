@@ -10,8 +10,8 @@ outputs: {result: any}
 example: {input: {circle: {radius: 0.15, center: {wiggle: {reach: [1, 1]}}}}}
 body: |
   float copies = min(count, most_copies(input));
-  float sent = min(count, live_copies(input));
+  float sent = live_copies(input);
   result = nothing_like(input);
   for (int i = 0; i < copies; i++) {
-      result = gathered(result, i < sent ? input(p, 1.0, nth_copy(copy, i, sent, seed)) : nothing_like(input), k);
+      result = gathered(result, i < sent ? input(p, 1.0, nth_copy(copy, i, min(copies, sent), seed)) : nothing_like(input), k);
   }

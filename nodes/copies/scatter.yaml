@@ -15,10 +15,10 @@ outputs: {result: any}
 example: {input: {box: {size: [0.4, 0.4]}}}
 body: |
   float copies = min(count, most_copies(input));
-  float sent = min(count, live_copies(input));
+  float sent = live_copies(input);
   result = nothing_like(input);
   for (int i = 0; i < copies; i++) {
-      vec3 which = nth_copy(copy, i, sent, seed);
+      vec3 which = nth_copy(copy, i, min(copies, sent), seed);
       vec4 chance = copy_hashes(which, 2003.0);
       float zoom = max(1.0 - shrink * chance.z, 1e-3);
       number at = p - (center + size * (as_wide(vec3(chance.xy, fract(64.0 * chance.z)), p) - 0.5));

@@ -21,11 +21,11 @@ body: |
   bool is_straight = length(rest) < 1e-3;
   vec2 stride = times(offset, vec2(rest.x, -rest.y) / max(dot(rest, rest), 1e-6));
   float copies = min(count, most_copies(input));
-  float sent = min(count, live_copies(input));
+  float sent = live_copies(input);
   result = nothing_like(input);
   for (int i = 0; i < copies; i++) {
       float zoom = exp(clamp(i * log(ratio), -12.0, 12.0));
       vec2 place = is_straight ? offset * i : stride - turn(stride, curl * i) * zoom;
       vec2 at = turn(p - place, -curl * i) / zoom;
-      result = gathered(result, i < sent ? input(at, zoom, nth_copy(copy, i, sent, 0.0)) : nothing_like(input), k);
+      result = gathered(result, i < sent ? input(at, zoom, nth_copy(copy, i, min(copies, sent), 0.0)) : nothing_like(input), k);
   }

@@ -105,7 +105,9 @@ def test_a_shader_alone_loses_only_what_its_time_has_lost(name):
 @pytest.mark.parametrize("pace", ["{type: random, values: {low: 0.1}}", "{type: parameter, values: {value: 0.37}}"])
 @pytest.mark.parametrize("seam", [64 * 9451, 64**3, 64**4, 7 * 64**4])
 def test_a_speed_that_the_gpu_rounds_still_makes_no_jump(pace, seam):
-    graph = showing(f"pace: {pace}\n" + dedent(MOVING["swarm"]).replace("values: {speed: 0.37}", "wires: {speed: pace}"))
+    graph = showing(
+        f"pace: {pace}\n" + dedent(MOVING["swarm"]).replace("values: {speed: 0.37}", "wires: {speed: pace}")
+    )
     before, after, later = (exported(graph, seam + each) for each in (-1e-4, 0, 0.05))
     assert difference(before, after) < 0.1 * difference(after, later)
 
