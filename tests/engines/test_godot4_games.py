@@ -62,6 +62,17 @@ def test_motion_goes_on_as_time_starts_over(tmp_path, loop, seconds):
     assert_alike({"late": expected}, play(tmp_path, {"moving": graph}, {"late": game}))
 
 
+def test_a_child_may_have_the_script(tmp_path):
+    game = f"""
+    game.add(view, "orbit", false).add_child(load("res://orbit.gd").new())
+    await game.pass_time({WEEK + 0.37})
+    """
+    graph = showing(ORBIT, "picture: {loop: 11}")
+    assert_alike(
+        {"child": 255 * numbers_of(graph, SIZE, WEEK + 0.37)}, play(tmp_path, {"orbit": graph}, {"child": game})
+    )
+
+
 def test_a_click_ages_evenly(tmp_path):
     graph = showing("click: {type: click}\nit: {type: sin, wires: {x: click.age}}")
     game = f"""

@@ -65,3 +65,10 @@ def test_an_export_with_room_for_only_some_of_its_files_changes_none(tmp_path):
     with room_for(room), pytest.raises(shadergraph.ShadergraphError, match=r"card_it\.png: .*File too large"):
         shadergraph.export(graph, shader, force=True)
     assert {file: file.read_text() for file in tmp_path.iterdir()} == {shader: "old", image: "old"}
+
+
+def test_a_clock_script_makes_way_for_the_games_own(tmp_path):
+    (own := tmp_path / "player.gd").write_text("extends Sprite2D\n")
+    files = shadergraph.export(showing("it: {type: time}"), tmp_path / "player.gdshader", "godot4")
+    assert [each.name for each in files] == ["player.gdshader", "player_shader.gd"]
+    assert own.read_text() == "extends Sprite2D\n"

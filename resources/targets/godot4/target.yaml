@@ -2,6 +2,7 @@ title: Godot 4
 dialect: godot4
 host: sprite
 files: {.gdshader: canvas_item.jinja, .tres: material.jinja, .gd: script.jinja}
+spare_endings: {.gd: _shader.gd}
 mesh_files: {.gdshader: spatial.jinja, .tres: material.jinja, .gd: script.jinja}
 image_files: {.import: import.jinja}
 names:

@@ -55,6 +55,8 @@ class Target:
     """It can be given `u_epoch`, the seconds that its time is too coarse to hold."""
     binds_by_name: bool
     """A game sets its parameters by their names, so those keep their capitals."""
+    spare_endings: Mapping[str, str]
+    """For a companion that only the pointer cannot do without, its ending where the game's own file has its name."""
 
     @property
     def suffix(self) -> str:
@@ -98,6 +100,7 @@ def target_named(name: str) -> Target:
         data.get("stands_alone", False),
         data.get("has_epoch", EPOCH in inputs),
         data.get("binds_by_name", True),
+        data.get("spare_endings", {}),
     )
 
 

@@ -48,6 +48,7 @@ class Export:
     files: Mapping[str, Listing]
     """By their endings. The first is the shader itself."""
     uniforms: Sequence[Uniform] = field(default_factory=list)
+    reads_pointer: bool = False
 
     @property
     def text(self) -> str:
@@ -225,7 +226,7 @@ class _Writer:
             text = filled(self._target.name, template, context)
             if text.strip():  # A companion that this graph does not need is left out.
                 files[ending] = Listing(text, self._line_owners(text, stages))
-        return Export(files, self._uniforms)
+        return Export(files, self._uniforms, any(each.reads & {"u_mouse", "u_click"} for each in stages.values()))
 
     def _line_owners(self, text: str, stages: Mapping[str, Stage]) -> dict[int, frozenset[Address]]:
         """Finds the printed lines again among those of the template, and where each uniform is declared."""

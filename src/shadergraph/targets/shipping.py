@@ -13,7 +13,7 @@ from shadergraph.files import replacing
 from shadergraph.problems import Problem, ShadergraphError, memory_guard
 from shadergraph.targets.engines import target_named
 from shadergraph.targets.export import Export, Listing, generate
-from shadergraph.targets.names import USUAL_TARGET
+from shadergraph.targets.names import SIGNATURE, USUAL_TARGET
 from shadergraph.targets.seals import is_intact, sealed
 from shadergraph.targets.templates import filled
 
@@ -107,7 +107,8 @@ def pack(graph: Graph, file: Path, target: str, analysis: Analysis | None = None
     names_companion = file.suffix.lower() in list(target_named(target).files)[1:]
     shader = generate(graph, target, analysis, file.stem, None if names_companion else file.suffix)
     own = file.suffix.lower() if file.suffix.lower() in shader.files else next(iter(shader.files))
-    companions = {file.parent / f"{file.stem}{end}": listing for end, listing in shader.files.items() if end != own}
+    spares = {} if shader.reads_pointer else target_named(target).spare_endings
+    companions = {_beside(file, end, spares.get(end)): listing for end, listing in shader.files.items() if end != own}
     images = {} if target_named(target).stands_alone else _images(shader, file)
     settings = {
         image.with_name(image.name + ending): filled(target, template, {}).encode()
@@ -124,6 +125,13 @@ def pack(graph: Graph, file: Path, target: str, analysis: Analysis | None = None
 def is_exported(path: Path) -> bool:
     """Whether it is still as an export left it."""
     return is_intact(_start(path, _LONGEST_EXPORT))
+
+
+def _beside(file: Path, ending: str, spare: str | None) -> Path:
+    """Where a companion goes. With a spare ending, it makes way for a file that never came from an export."""
+    place = file.parent / f"{file.stem}{ending}"
+    is_taken = spare and place.is_file() and SIGNATURE.encode() not in _start(place, _LONGEST_EXPORT)
+    return file.parent / f"{file.stem}{spare}" if is_taken else place
 
 
 def _images(shader: Export, file: Path) -> dict[Path, bytes]:
