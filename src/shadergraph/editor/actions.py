@@ -28,7 +28,7 @@ class Action:
     icon: str = ""
     checked: Test | None = None
     would_work: Test = lambda _: True
-    """A costlier test, made as a menu opens. The keys work without it, so that they can give the reason."""
+    """A costlier test, made as a menu opens. Keys and Find a Command skip it, and so give the reason."""
 
 
 def _any(w: "Window") -> bool:

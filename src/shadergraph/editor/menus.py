@@ -41,27 +41,20 @@ class Menus:
         self.actions["Undo"].setText(without_mnemonics(f"Undo {history.undo_label}".strip()))
         self.actions["Redo"].setText(without_mnemonics(f"Redo {history.redo_label}".strip()))
 
-    def usable(self) -> list[QAction]:
-        """The menus' entries that would not be refused."""
-        refused = {self.actions[each.title] for entries in MENUS.values() for each in self._refused(entries)}
-        listed = (action for menu in self.by_name.values() for action in menu.actions())
-        return [action for action in listed if action.isEnabled() and action not in refused]
-
-    def _refused(self, entries: Iterable[Action | None]) -> list[Action]:
-        enabled = (entry for entry in entries if entry and self.actions[entry.title].isEnabled())
-        return [entry for entry in enabled if not entry.would_work(self._window)]
-
-    def _grey_out(self, entries: Iterable[Action | None]) -> None:
-        for entry in self._refused(entries):
-            self.actions[entry.title].setEnabled(False)
-
     def show_canvas_menu(self, at: QPoint) -> None:
-        menu, usable = QMenu(self._window), self.usable()
+        menu, entries = QMenu(self._window), {each.title: each for part in MENUS.values() for each in part if each}
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for titles in CANVAS_MENU:
-            menu.addActions([self.actions[title] for title in titles if self.actions[title] in usable])
+            menu.addActions([self.actions[title] for title in titles if self._is_usable(entries[title])])
             menu.addSeparator()
         menu.popup(at)
+
+    def _is_usable(self, entry: Action) -> bool:
+        return self.actions[entry.title].isEnabled() and bool(entry.would_work(self._window))
+
+    def _grey_out(self, entries: Iterable[Action | None]) -> None:
+        for entry in filter(None, entries):
+            self.actions[entry.title].setEnabled(self._is_usable(entry))
 
     def _make(self, entry: Action) -> QAction:
         action = self.actions[entry.title] = QAction(entry.title, self._window, checkable=entry.checked is not None)

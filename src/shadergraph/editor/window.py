@@ -153,12 +153,11 @@ class Window(QMainWindow):
             self.pages.setCurrentWidget(self.panels.start_page)
 
     def find_command(self) -> None:
-        usable = self.menus.usable()
         choices = [
             Choice(action.text(), f"{name}   {keys(action)}", action.icon, [action.text(), name], action.trigger)
             for name, menu in self.menus.by_name.items()
             for action in menu.actions()
-            if action in usable and action.text()
+            if action.isEnabled() and action.text()
         ]
         Finder(self.canvas, QPoint(self.canvas.width() // 2 - 190, 24), "Run a command…", choices)
 
