@@ -32,5 +32,8 @@ vec2 turns_spanned(vec2 center, float radius, float from) {
 
 // Whether no part of a shape is in front of a mirror. It may touch it.
 bool lies_behind(Field shape, number point, number normal) {
-    return support(shape, four_parts(normal).xyz) < dot(point, normal) + 1e-5;
+    vec3 way = four_parts(normal).xyz;
+    float level = dot(point, normal) + 1e-5;
+    // The first test spares an export the second, for a shape that moves but always stays in front.
+    return -lasting_support(shape, -way) < level && support(shape, way) < level;
 }

@@ -15,7 +15,7 @@ from shadergraph.document.graph import Graph, Setting
 from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE, Body
 from shadergraph.language.bounds import Bounder
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import OF_WIDTH, CodeError, Rate, Type, Value, walk
+from shadergraph.language.ir import OF_WIDTH, CodeError, Rate, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, number, several
 from shadergraph.language.lists import LiveList, length_input
 from shadergraph.language.meshes import EXTENT, VERTEX, vertex_input
@@ -127,12 +127,12 @@ class Lowering:
         try:
             self._lower_all(addresses)
             ends = unpack(each.field for last in addresses[-1:] for each in self.nodes[last].outputs.values())
-            painted = (each for each in ends if self.build.screen_map in each.free and each.type is not Type.MESH)
-            values = walk([self.expanded(number(self.on_screen(each))) for each in painted], slowest=Rate.PIXEL)
+            for each in ends:
+                if self.build.screen_map in each.free and each.type is not Type.MESH:
+                    self.check_size(number(self.on_screen(each)))
         except ShadergraphError:
             return False
-        # A GPU's derivatives are undefined in a loop that neighbouring pixels leave at different times.
-        return not any(each.op == "fwidth" and each.free for each in values)
+        return True
 
     def _lower_all(self, addresses: list[Address]) -> None:
         self._most_steps = self.build.steps + MOST_STEPS_IN_ALL

@@ -22,6 +22,9 @@ class Bounder(Protocol):
     def support(self, build: "Builder", distance: Value, direction: Value, is_conservative: bool) -> Value:
         """An upper bound on the dot product of a unit vec3 with the points of the present copy's shape."""
 
+    def lasting_support(self, build: "Builder", distance: Value, direction: Value) -> Value:
+        """A looser `support` that holds at all times, with which an export can fold a test away."""
+
     def is_shallower(self, build: "Builder", distance: Value, depth: Value) -> Value:
         """A bool that is false if the distance falls to minus the depth in each part of the shape."""
 
@@ -39,6 +42,9 @@ class Unbounded:
         return (build.constant(0.0, 0.0, 0.0, FAR),)
 
     def support(self, build: "Builder", distance: Value, direction: Value, is_conservative: bool) -> Value:
+        return build.constant(FAR)
+
+    def lasting_support(self, build: "Builder", distance: Value, direction: Value) -> Value:
         return build.constant(FAR)
 
     def is_shallower(self, build: "Builder", distance: Value, depth: Value) -> Value:

@@ -187,6 +187,8 @@ class Expressions:
                 return build.bounder.spheres(build, distance)
             case "support", [Shape(distance, _, is_true), Value(type=Type.VEC3) as direction]:
                 return build.bounder.support(build, distance, direction, is_true)
+            case "lasting_support", [Shape(distance), Value(type=Type.VEC3) as direction]:
+                return build.bounder.lasting_support(build, distance, direction)
             case "is_shallower", [Shape(distance), Value(type=Type.FLOAT) as depth]:
                 return build.bounder.is_shallower(build, distance, depth)
             case "width", [value]:

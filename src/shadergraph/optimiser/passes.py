@@ -12,7 +12,7 @@ from shadergraph.optimiser.culling import culled
 from shadergraph.optimiser.differentiation import differentiated
 from shadergraph.optimiser.knowledge import Knowledge
 from shadergraph.optimiser.odds import Odds
-from shadergraph.optimiser.rebasing import is_remote, rebased
+from shadergraph.optimiser.rebasing import holds_far_point, is_remote, rebased
 from shadergraph.optimiser.rewriting import Rewriter
 from shadergraph.optimiser.rolling import rolled
 from shadergraph.optimiser.splitting import split
@@ -47,6 +47,8 @@ def optimised(lowering: Lowering, root: Value) -> Value:
         # An export gives up its functions for this, so only where it needs to.
         if build.hoists or is_far:
             root = rebased(build, inlined)
+    elif _is_on.get() and holds_far_point(lowering.graph):
+        root = rebased(build, Inliner(build, with_roles([root], *Role)).inline([root])[0], Odds(lowering))
     if _is_on.get() and (known := with_roles([root], *Role)):
         keep = {each for each in kept(root) if not _wraps_a_step(each)} | known
         keep = {each for each in keep if each.role is not Role.ANCHORED}

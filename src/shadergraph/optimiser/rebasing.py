@@ -1,7 +1,8 @@
 """Camera-relative rendering: measures the points of a ray from the camera's target, so that float32 stays precise.
 
 A point is split into a uniform base and a per-pixel offset. `point - center` then becomes `offset + (base - center)`,
-whose large terms cancel in doubles, on the CPU or as constants fold.
+whose large terms cancel in doubles, on the CPU or as constants fold. A flat picture that is shifted far from the
+origin is split in the same way, at the shift.
 """
 
 from collections.abc import Sequence
@@ -9,13 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from shadergraph.document.graph import Graph
 from shadergraph.language.builder import Builder
-from shadergraph.language.ir import Rate, Role, Value, role_of, walk
+from shadergraph.language.ir import Rate, Role, Type, Value, role_of, walk
 from shadergraph.optimiser.odds import Odds
 from shadergraph.optimiser.rewriting import Rewriter
 
 _REMOTE = 4
 """A target is remote from this many times its distance to the eye."""
+_FAR_IN_2D = 64
+"""Nearer than this, float32 resolves a hundredth of a pixel in a picture 2,160 high."""
 _PLACE_ARGUMENT = {Role.ALONG_RAY: 1, Role.WITH_TAP: 3, Role.STEP: -1}
 """These arguments only tell other passes what the coordinates are, and those are now the offset."""
 
@@ -32,8 +36,19 @@ def is_remote(odds: Odds, root: Value) -> bool:
     return any(np.linalg.norm(target) > _REMOTE * np.linalg.norm(target - eye) for eye, target in cameras)
 
 
-def rebased(build: Builder, root: Value) -> Value:
-    """Rebase a program whose only calls are of functions with roles."""
+def holds_far_point(graph: Graph) -> bool:
+    """Whether some node's value is a 2D point that is far from the origin."""
+    nodes = (node for sheet in graph.sheets().values() for node in sheet.nodes.values())
+    values = (each for node in nodes for each in node.values.values())
+    return any(type(each) is tuple and len(each) == 2 and max(map(abs, each)) > _FAR_IN_2D for each in values)
+
+
+def _is_far(odds: Odds, point: Value) -> bool:
+    return bool(np.abs(odds.value_of(point)).max() > _FAR_IN_2D)
+
+
+def rebased(build: Builder, root: Value, odds: Odds | None = None) -> Value:
+    """Rebase a program whose only calls are of functions with roles. With `odds`, far shifts in 2D are bases too."""
     splits: dict[Value, _Split] = {}
 
     def edit(value: Value, rewrite: Rewriter) -> Value | Sequence[Value] | None:
@@ -47,7 +62,7 @@ def rebased(build: Builder, root: Value) -> Value:
             args = [*map(rewrite, value.args)]
             args[index] = splits[value.args[index]].offset
             return build.rebuild(value, args)
-        if not (split := _propagated(build, value, splits, rewrite)):
+        if not (split := _propagated(build, value, splits, rewrite, odds)):
             return None
         splits[value] = split
         whole = build.apply("add", split.offset, split.base)
@@ -58,11 +73,15 @@ def rebased(build: Builder, root: Value) -> Value:
     return Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)(root)
 
 
-def _propagated(build: Builder, value: Value, splits: dict[Value, _Split], rewrite: Rewriter) -> _Split | None:
-    """Split a value that only shifts or rearranges one that is split already."""
+def _propagated(
+    build: Builder, value: Value, splits: dict[Value, _Split], rewrite: Rewriter, odds: Odds | None
+) -> _Split | None:
+    """Split a value that only shifts or rearranges one that is split already, or that is a far shift itself."""
     is_nudge = value.op == "result" and role_of(value) is Role.NUDGED
     args = value.args[0].args if is_nudge else value.args
-    if not any(arg in splits for arg in args):
+    shifts = (arg for arg in args if arg.rate <= Rate.FRAME and arg.type is Type.VEC2)
+    is_seed = odds and value.op in ("add", "subtract") and any(_is_far(odds, each) for each in shifts)
+    if not is_seed and not any(arg in splits for arg in args):
         return None
     if is_nudge and args[0] in splits:
         base, offset = splits[args[0]]

@@ -48,6 +48,15 @@ class IntervalBounder:
     def support(self, build: Builder, distance: Value, direction: Value, is_conservative: bool) -> Value:
         return _Analysis(build, distance, self._time, knows_copy=True).support(direction, is_conservative)
 
+    def lasting_support(self, build: Builder, distance: Value, direction: Value) -> Value:
+        if build.hoists:
+            return build.constant(FAR)
+        origin = build.origin
+        [direction] = Inliner(build).inline([direction])
+        build.origin = origin
+        analysis = _Analysis(build, distance, self._time, knows_copy=False, is_lasting=True)
+        return self.constant(build, analysis.support(direction, is_conservative=False)) or build.constant(FAR)
+
     def is_shallower(self, build: Builder, distance: Value, depth: Value) -> Value:
         if distance not in self._depths:
             origin = build.origin
@@ -96,7 +105,9 @@ class _TrustingInliner(Inliner):
 
 
 class _Analysis:
-    def __init__(self, build: Builder, distance: Value, time: Value, knows_copy: bool) -> None:
+    def __init__(
+        self, build: Builder, distance: Value, time: Value, knows_copy: bool, is_lasting: bool = False
+    ) -> None:
         origin, source = build.origin, _IntervalSource(build)
         self.build, self._distance = build, build.variable(Type.FLOAT, "") if first_excess([distance]) else distance
         [self._plain] = Inliner(build).inline([self._distance])
@@ -113,7 +124,7 @@ class _Analysis:
         if len(parts) > _MAX_CLUSTERED:
             parts = [(root, 0.0)]
         ways = [self._regions]
-        if self._is_cluster:
+        if self._is_cluster or is_lasting:
             ways.insert(0, Regions(source, _steady(time), self._place, self._chains))
         self._found = [next((found for way in ways if (found := way.near(*part)).slabs), EVERYWHERE) for part in parts]
         build.origin = origin

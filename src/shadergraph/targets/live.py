@@ -22,6 +22,7 @@ from shadergraph.optimiser.folding import folding
 from shadergraph.optimiser.hoisting import PAGE, Feed, frame_values, lay_out, rounds, width
 from shadergraph.optimiser.loop_budget import LoopBudget
 from shadergraph.optimiser.passes import optimised, passes_off
+from shadergraph.optimiser.rebasing import holds_far_point
 from shadergraph.optimiser.shape_bounds import IntervalBounder
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.dialect import Names, dialect_named
@@ -139,6 +140,8 @@ class LiveShader:
             return True
         folded = self.folded.items()
         if not same_structure(self.graph, graph) or any(graph.value(setting) != value for setting, value in folded):
+            return False
+        if holds_far_point(graph) and not holds_far_point(self.graph):
             return False
         if not all(budget.holds_for(graph) for budget in self._budgets):
             return False
