@@ -1,4 +1,6 @@
+import pytest
 from artist import RIGHT, files, middle_of, wait_until
+from gltf_files import glass_ball
 from pictures import at
 from PySide6.QtWidgets import QLabel
 
@@ -102,3 +104,9 @@ def test_what_a_mesh_file_leaves_out_is_listed_and_shown_on_its_node(open_editor
     artist.window.docks.bring_up("Inspector")
     wait_until(lambda: any("gone.mtl" in each.text() for each in panels.inspector.findChildren(QLabel)))
     assert not artist.workspace.problems
+
+
+def test_the_preview_shows_a_model_through_glass(open_editor, tmp_path):
+    artist = open_editor("paint: {type: vertex_color}\nout: {type: output, wires: {color: paint}}")
+    artist.drop(files(glass_ball(tmp_path / "glass.gltf")), middle_of(artist.surface))
+    wait_until(lambda: at(artist.pixels(), 0, 0) == pytest.approx((0.85 * 255, 0.85 * 124, 0.15 * 255, 255), abs=1))
