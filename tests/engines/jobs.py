@@ -155,8 +155,8 @@ tinted: {type: combine, wires: {x: clouds, y: sine}}
 class Late(Job):
     """After a year, when a 32-bit float counts the seconds in twos. The click is in the lap before."""
 
-    time = 64 * 490_000 + 0.075
-    click = Job.click._replace(time=64 * 490_000 - 0.125)
+    time = 64 * 490_003 + 0.075
+    click = Job.click._replace(time=64 * 490_003 - 0.125)
 
 
 LATE = [Late("late", showing(MOVING)), Late("late_loop", showing(MOVING, "picture: {loop: 7}"))]

@@ -12,9 +12,9 @@ from shadergraph.targets.live import Click
 
 SIZE = (48, 32)
 WEEK = 604_800
-TIMES = [WEEK + 0.37, 52 * WEEK + 11.11]
+TIMES = [WEEK + 77.37, 52 * WEEK + 211.11]  # No whole number of any speed's cycles fits in their epochs.
 BALL = "ball: {type: circle, values: {radius: 0.3}, wires: {center: place}}\nit: {type: fill, wires: {shape: ball}}"
-SPEED = "pace: {type: parameter, values: {value: 0.375}}\n"
+SPEED = "pace: {type: parameter, values: {value: 0.3759765625}}\n"
 
 
 def scrolled(pattern):
