@@ -15,7 +15,7 @@ body: |
   for (int i = 0; i < taps; i++) {
       float area = (i + 0.5) / taps;
       float weight = falloff.lens ? 1.0 : (1.0 - area) * (1.0 - area);
-      sum += weight * summable(input(p + radius * sqrt(area) * sunflower(i), zoom));
+      sum += weight * summable(input(with_slope_of(p + radius * sqrt(area) * sunflower(i), p / zoom), zoom));
       total += weight;
   }
   result = averaged(sum, total);

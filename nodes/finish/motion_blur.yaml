@@ -16,6 +16,6 @@ body: |
   for (int i = 0; i < taps; i++) {
       float along = (i + 0.5) / taps;
       float weight = smear.trail ? 2.0 - 2.0 * along : 1.0;
-      sum += weight * summable(input(p + travel * (smear.trail ? along : along - 0.5), zoom));
+      sum += weight * summable(input(with_slope_of(p + travel * (smear.trail ? along : along - 0.5), p / zoom), zoom));
   }
   result = averaged(sum, taps);

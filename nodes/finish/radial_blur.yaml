@@ -16,6 +16,7 @@ body: |
   for (int i = 0; i < taps; i++) {
       float along = (i + 0.5) / taps;
       vec2 axis = turn(vec2(1.0 - zoom * along, 0.0), spin * (along - 0.5));
-      sum += summable(input(center + arm.x * axis + arm.y * vec2(-axis.y, axis.x), soft));
+      vec2 at = center + arm.x * axis + arm.y * vec2(-axis.y, axis.x);
+      sum += summable(input(with_slope_of(at, p / with_slope_of(soft, 0.0)), soft));
   }
   result = averaged(sum, taps);

@@ -16,5 +16,6 @@ outputs: {color: color, alpha: float, size: vec2}
 example: {radius: 1}
 body: |
   color = look_up(file, uv, pixels_covered(uv), filter, wrap);
+  if (read_as.data) color.rgb = stored_color(file, uv, pixels_covered(uv), filter, wrap).rgb;
   alpha = color.a;
   size = file.size;

@@ -64,19 +64,20 @@ vec4 shrunk(Image image, vec2 at, vec2 box, Choice wrap) {
     return unweighted(total / 24.0);
 }
 
-// Reads an image whose sampler an export sets up. `pixels` is how many of the picture's it covers each way.
-vec4 look_up(Image image, vec2 uv, vec2 pixels, Choice filter, Choice wrap) {
+// An image's own numbers, through a sampler that an export sets up. `pixels` is how many of the picture's it covers.
+vec4 stored_color(Image image, vec2 uv, vec2 pixels, Choice filter, Choice wrap) {
     vec2 at = from_top(uv);
     vec2 place = wrap.repeat ? fract(at) : texel_bounded(image, at, wrap);
     vec4 color = sample_image(image, place, pixel_dx(at), pixel_dy(at), wrap.repeat);
-    if (filter.sharp) {
-        color = filtered(image, at * image.size, filter, wrap);
-    } else if (!image.has_mipmaps) {
-        // Such a target cannot repeat a texture of any size either.
-        if (wrap.repeat) color = filtered(image, at * image.size, filter, wrap);
-        vec2 box = image.size / pixels;
-        if (max(box.x, box.y) > 2.2) color = shrunk(image, at * image.size, box, wrap);
-    }
-    color = without_hidden_color(color);
+    // A target with no mipmaps cannot repeat a texture of any size either.
+    bool is_by_hand = filter.sharp || image.is_split || (wrap.repeat && !image.has_mipmaps);
+    if (is_by_hand) color = filtered(image, at * image.size, filter, wrap);
+    vec2 box = image.size / pixels;
+    if (!filter.sharp && !image.has_mipmaps && max(box.x, box.y) > 2.2) color = shrunk(image, at * image.size, box, wrap);
+    return color;
+}
+
+vec4 look_up(Image image, vec2 uv, vec2 pixels, Choice filter, Choice wrap) {
+    vec4 color = without_hidden_color(stored_color(image, uv, pixels, filter, wrap));
     return wrap.clear ? vec4(color.rgb, color.a * image_coverage(uv, pixels)) : color;
 }

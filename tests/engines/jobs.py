@@ -27,8 +27,8 @@ LEAST_SHARE, MOST_LEVELS = 0.995, 2
 _FOLDER = TemporaryDirectory()
 
 
-def _saved(name, pixels):
-    Image.fromarray(pixels.astype(np.uint8)).save(path := Path(_FOLDER.name) / name)
+def _saved(name, pixels, type=np.uint8):
+    Image.fromarray(pixels.astype(type)).save(path := Path(_FOLDER.name) / name)
     return path
 
 
@@ -42,6 +42,16 @@ def _badge():
 BADGE = _saved("badge.png", _badge())
 # Its alpha is a checker of single pixels, which mipmaps make even.
 CHECKER = _saved("checker.png", np.array([(0, 0, 255, 255), (0, 0, 255, 55)])[np.indices((64, 64)).sum(axis=0) % 2])
+
+
+# It rises by less than one level of a byte from each pixel to the next.
+SLOPE = _saved("slope.png", 20_000 + 90 * np.indices((16, 16))[1], np.uint16)
+DEEP_HEIGHTS = f"""
+slope: {{type: image, values: {{file: '{SLOPE}', radius: 2, wrap: clamp}}}}
+red: {{type: split, wires: {{vector: slope}}}}
+steep: {{type: multiply, values: {{b: 100}}, wires: {{a: red}}}}
+it: {{type: normal_map, wires: {{height: steep}}}}
+"""
 
 
 def with_badges(graph):
@@ -206,6 +216,7 @@ def _all_jobs():
         yield Job(f"image_{wrap}", showing(f"it: {{type: image, values: {{radius: 0.5, wrap: {wrap}}}}}"))
     yield Job("image_sharp", showing("it: {type: image, values: {radius: 0.75, filter: sharp}}"))
     yield Job("mipmaps", showing(f"it: {{type: image, values: {{file: '{CHECKER}', radius: 0.17, wrap: repeat}}}}"))
+    yield Job("deep_heights", showing(DEEP_HEIGHTS))
     yield Job("greys", GREYS)
     yield Job("near_the_top", NEAR_THE_TOP)
     yield Job("tiny_numbers", TINY_NUMBERS)

@@ -61,17 +61,21 @@ def program(scenes):
     yield "}"
 
 
+def run_raylib(folder, source):
+    for header in ("raylib.h", "rlgl.h"):
+        (folder / header).write_text(f"#pragma once\n{(RAYLIB / f'{header}.modified').read_text()}")
+    (folder / "game.c").write_text(source, "utf-8")
+    [library] = RAYLIB.glob("_raylib_cffi*.so")
+    build = ["gcc", "-Wall", "-Werror", "-I.", "-shared", "-fPIC", "game.c", library, "-o", "game.so"]
+    subprocess.run(build, cwd=folder, check=True)
+    # That library needs Python's symbols, so Python runs the program.
+    run = [sys.executable, "-c", "import ctypes; ctypes.CDLL('./game.so').run()"]
+    done = subprocess.run(run, cwd=folder, capture_output=True, text=True, timeout=900, check=True)
+    assert "WARNING" not in done.stdout + done.stderr, done.stdout
+
+
 def test_raylib(tmp_path):
     scenes = scenes_for("raylib", tmp_path, ".fs", [*FLAT, *LATE])
     (tmp_path / "seen").mkdir()
-    for header in ("raylib.h", "rlgl.h"):
-        (tmp_path / header).write_text(f"#pragma once\n{(RAYLIB / f'{header}.modified').read_text()}")
-    (tmp_path / "game.c").write_text("\n".join(program(scenes)), "utf-8")
-    [library] = RAYLIB.glob("_raylib_cffi*.so")
-    build = ["gcc", "-Wall", "-Werror", "-I.", "-shared", "-fPIC", "game.c", library, "-o", "game.so"]
-    subprocess.run(build, cwd=tmp_path, check=True)
-    # That library needs Python's symbols, so Python runs the program.
-    run = [sys.executable, "-c", "import ctypes; ctypes.CDLL('./game.so').run()"]
-    done = subprocess.run(run, cwd=tmp_path, capture_output=True, text=True, timeout=900, check=True)
-    assert "WARNING" not in done.stdout + done.stderr, done.stdout
+    run_raylib(tmp_path, "\n".join(program(scenes)))
     assert_drawn(scenes, lambda name: read_picture(tmp_path / "seen" / f"{name}.png"))

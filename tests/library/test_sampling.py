@@ -139,3 +139,22 @@ def test_each_read_is_one_fetch():
     """The outline reads in a loop, and the pointer and the pixel each once more, all through one function."""
     text = generate(shadergraph.load(EXAMPLES / "sprite_outline.yaml")).text
     assert len(re.findall(r"\b(?:texelFetch|texture(?:Grad|Lod)?)\(", text)) == 1
+
+
+@pytest.mark.parametrize(("low", "high", "suffix"), [(0.3, 0.31, ".png"), (-20.0, 300.0, ".tif")])
+def test_an_export_keeps_a_deep_height_map_in_8_bit_textures(tmp_path, low, high, suffix):
+    heights = np.tile(np.linspace(low, high, 64, dtype=np.float32), (4, 1))
+    stored = np.rint(heights * 65535).astype(np.uint16) if suffix == ".png" else heights
+    Image.fromarray(stored).save(file := tmp_path / f"heights{suffix}")
+    nodes = read_at(file.as_posix(), "uv").replace("it:", "read:") + "\nred: {type: split, wires: {vector: read}}"
+    code = f"in float height; return (height - ({low})) / {high - low};"
+    graph = showing(f"{nodes}\nit: {{type: code, values: {{code: '{code}'}}, wires: {{height: red}}}}")
+    assert difference(picture(graph, (64, 4))[..., 0], np.linspace(0, 255, 64)) <= 1
+    _, *images = shadergraph.export(graph, tmp_path / "out.frag")
+    assert [path.read_bytes()[24] for path in images] == [8, 8]
+
+
+def test_data_that_is_named_so_keeps_its_numbers_where_it_is_clear(saved):
+    nodes = read_at(saved(np.array([[(9, 80, 200, 0)]], np.uint8)), "uv", "read_as: data").replace("it:", "read:")
+    graph = showing(nodes + "\nit: {type: opacity, values: {mode: replace, opacity: 1}, wires: {input: read}}")
+    assert difference(picture(graph), (9, 80, 200, 255)) == 0

@@ -12,10 +12,10 @@ names:
   u_epoch: lost_seconds()
   u_click: last_click()
   texture: sprite_texture
-  texture_size: sprite_region.zw
-  texture_sample: sample_sprite(sprite_texture, sprite_region, {})
+  texture_size: sprite_cells
+  texture_sample: sample_sprite(sprite_texture, sprite_region, sprite_cells, {})
   texture_color: sprite_color
-  texture_parameters: sampler2D sprite_texture, vec4 sprite_region, vec4 sprite_color
+  texture_parameters: sampler2D sprite_texture, vec4 sprite_region, vec2 sprite_cells, vec4 sprite_color
   list_parameter: item_of_{name}({})
   list_length: state_of_{name}.y
   color_parameter: as_srgb({name})

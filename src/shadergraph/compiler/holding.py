@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from shadergraph.document.byte_planes import BytePlanes
 from shadergraph.document.graph import Setting
 from shadergraph.document.images import Bitmap
 from shadergraph.language.builder import Builder
@@ -48,9 +49,7 @@ def form(literal: Literal) -> Literal:
     return literal
 
 
-def held_item(
-    build: Builder, port: Port, literal: Literal, setting: Setting, is_live: bool, has_mipmaps: bool = True
-) -> Item:
+def held_item(build: Builder, port: Port, literal: Literal, setting: Setting, is_live: bool) -> Item:
     match literal:
         case Ramp() | Points():
             values = tuple(
@@ -59,14 +58,17 @@ def held_item(
             )
             return values if isinstance(literal, Points) else tuple(map(Stop, values[::2], values[1::2]))
         case Text() if port.kind is Kind.IMAGE:
-            return image_item(build, setting, has_mipmaps)
+            return image_item(build, setting)
         case Text(chosen):
             return Choice(chosen, port.options)
     return build.constant(*numbers(literal))
 
 
-def image_item(build: Builder, setting: Setting, has_mipmaps: bool = True) -> Image:
-    clamped, repeated = (
-        build.input(Type.IMAGE, ImagePart(setting, each), Rate.PIXEL) for each in ("clamped", "repeated")
+def image_item(build: Builder, setting: Setting, has_mipmaps: bool = True, planes: BytePlanes | None = None) -> Image:
+    clamped, repeated, fine = (
+        build.input(Type.IMAGE, ImagePart(setting, each), Rate.PIXEL) for each in ("clamped", "repeated", "fine")
     )
-    return Image(clamped, repeated, build.input(Type.VEC2, ImagePart(setting, "size")), has_mipmaps)
+    size = build.input(Type.VEC2, ImagePart(setting, "size"))
+    if planes:  # Mipmaps of 8 bits would round the depth away again.
+        return Image(clamped, repeated, size, False, fine, (planes.low, planes.high))
+    return Image(clamped, repeated, size, has_mipmaps)

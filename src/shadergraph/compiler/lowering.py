@@ -7,11 +7,12 @@ from typing import NamedTuple
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.compiler.effort import overwork
 from shadergraph.compiler.flatten import Source, Step
-from shadergraph.compiler.holding import held_item
+from shadergraph.compiler.holding import held_item, image_item
 from shadergraph.compiler.inlining import Inliner, first_excess
 from shadergraph.compiler.node import LoweredNode, Signal, explained, lower_node
 from shadergraph.compiler.spaces import original
-from shadergraph.document.graph import Graph, Setting
+from shadergraph.document.byte_planes import BytePlanes, byte_planes
+from shadergraph.document.graph import SPRITE, Graph, Setting
 from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE, Body
 from shadergraph.language.bounds import Bounder
 from shadergraph.language.builder import Builder
@@ -21,7 +22,7 @@ from shadergraph.language.lists import LiveList, length_input
 from shadergraph.language.meshes import EXTENT, VERTEX, vertex_input
 from shadergraph.language.shapes import Field, located, repack, sample, unmapped, unpack
 from shadergraph.language.tangents import Tangent, with_tangents
-from shadergraph.library.definition import Port, carried
+from shadergraph.library.definition import Kind, Port, carried
 from shadergraph.notation.literals import Points, Ramp, Switch, numbers
 from shadergraph.problems import Address, ShadergraphError
 
@@ -149,6 +150,11 @@ class Lowering:
         """It shares nothing that changes, so another thread may take it."""
         return Memory(self.build.forked(), dict(self._made), self._memory.reuses + 1)
 
+    def planes_of(self, image: Setting) -> BytePlanes | None:
+        """The two textures that an export makes of a deep image. A sprite's texture is the game's own."""
+        is_sprite = self.graph.sheet(image.scope).nodes[image.node].type == SPRITE
+        return None if self._parameters is None or is_sprite else byte_planes(self.analysis.bitmaps[image])
+
     def signal(self, source: Source) -> Signal:
         return self.nodes[source.node].outputs[source.output]
 
@@ -228,8 +234,10 @@ class Lowering:
         setting = step.settings[name]
         literal = self.graph.value(setting)
         assert literal is not None
+        if port.kind is Kind.IMAGE:
+            return image_item(self.build, setting, self._host.has_mipmaps, self.planes_of(setting))
         is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting)
-        item = held_item(self.build, port, literal, setting, is_live, self._host.has_mipmaps)
+        item = held_item(self.build, port, literal, setting, is_live)
         if is_live and isinstance(literal, Points):
             self.live[setting] = self.build.listed([number(each) for each in several(item)])
             if self._host.has_list_lengths:

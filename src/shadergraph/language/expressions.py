@@ -8,6 +8,7 @@ from functools import lru_cache
 from shadergraph.language.builder import Builder
 from shadergraph.language.builtins import BUILTINS
 from shadergraph.language.coordinates import is_interpolated, is_unbounded
+from shadergraph.language.images import sample_image, texel
 from shadergraph.language.ir import CodeError, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Choice, Image, Item, checked, number, several, single, type_name
 from shadergraph.language.lists import LiveList, live_copies, most_copies
@@ -94,6 +95,7 @@ class Expressions:
                 members = {option: self.build.truth(option == item.chosen) for option in item.options}
             case Image():
                 members = {"size": item.size, "has_mipmaps": self.build.truth(item.has_mipmaps)}
+                members["is_split"] = self.build.truth(item.fine is not None)
             case Shape():
                 members = {"position" if isinstance(item, Stop) else "distance": item.distance, "color": item.color}
                 members["is_true"] = self.build.truth(item.is_true)
@@ -126,9 +128,7 @@ class Expressions:
         """An index past either end gives that end."""
         build, zero = self.build, self.build.constant(0.0)
         if isinstance(item, Image):
-            cell = build.apply("clamp", index, zero, self.operate("-", item.size, build.constant(1.0)))
-            middle = self.operate("/", self.operate("+", build.apply("floor", cell), build.constant(0.5)), item.size)
-            return build.apply("texture", item.clamped, middle, *[build.constant(0.0, 0.0)] * 2)
+            return texel(build, item, index)
         if not (fields := several(item)):
             return no_shape(build)
         if index.type is not Type.FLOAT or len({type_name(each) for each in fields}) > 1:
@@ -194,8 +194,7 @@ class Expressions:
             case "width", [value]:
                 return build.constant(0.0 if isinstance(value, Shape) else float(number(value).type))
             case "sample_image", [Image() as image, uv, dx, dy, repeats]:
-                sampler = image.repeated if settled(number(repeats)) else image.clamped
-                return build.apply("texture", sampler, number(uv), number(dx), number(dy))
+                return sample_image(build, image, number(uv), number(dx), number(dy), bool(settled(number(repeats))))
             case "is_unbounded", [Value() as uv]:
                 return build.truth(is_unbounded(uv))
             case "is_interpolated", [Value() as uv]:

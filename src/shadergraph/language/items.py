@@ -41,6 +41,10 @@ class Image:
     """The same texture, through samplers that wrap in each way."""
     size: Value
     has_mipmaps: bool
+    fine: Value | None = None
+    """A second texture, with the next 8 bits of each colour channel. The two are read only at a texel's middle."""
+    range: tuple[float, float] = (0.0, 1.0)
+    """What the least and the most that those can hold stand for."""
 
 
 Item = Field | tuple[Field, ...] | Choice | Image

@@ -11,7 +11,7 @@ from shadergraph.compiler.meshes import MESH
 from shadergraph.document.graph import OUTPUT, SPRITE, Graph, Setting
 from shadergraph.document.images import Bitmap, as_png, image_path
 from shadergraph.language.derivatives import worked_out
-from shadergraph.language.ir import Type, Value, reached
+from shadergraph.language.ir import Rate, Type, Value, reached
 from shadergraph.language.lists import length_input
 from shadergraph.library.definition import Kind, kind_of
 from shadergraph.notation.literals import Literal, Points, Text, numbers
@@ -77,7 +77,10 @@ class Uniform:
 
     @property
     def about(self) -> str:
-        return "the sprite's texture" if self.is_sprite or self.file is None else comment(self.file.name)
+        if self.is_sprite or self.file is None:
+            return "the sprite's texture"
+        is_fine = any(isinstance(each.data, ImagePart) and each.data.part == "fine" for each in self.spellings)
+        return "the low bytes of " * is_fine + comment(self.file.name)
 
 
 def free_names(graph: Graph, target: Target) -> Names:
@@ -112,10 +115,18 @@ def uniforms_of(
     values = reached(roots) if lowering.analysis.bitmaps else []
     for setting in dict.fromkeys(each.data.setting for each in values if isinstance(each.data, ImagePart)):
         is_sprite = graph.sheet(setting.scope).nodes[setting.node].type == SPRITE
-        readers.setdefault(target.names["texture"] if is_sprite else _claim(target, names, setting.node), []).append(
-            setting
-        )
-    return found + [_sampler(target, lowering, settings, name, values) for name, settings in readers.items()]
+        name = target.names["texture"] if is_sprite else _claim(target, names, setting.node)
+        readers.setdefault(name, []).append(setting)
+    for name, settings in readers.items():
+        sampler = _sampler(target, lowering, settings, name, values)
+        if planes := lowering.planes_of(settings[0]):
+            fine = _claim(target, names, f"{name}_fine")
+            spellings = {lowering.build.input(Type.IMAGE, ImagePart(settings[0], "fine"), Rate.PIXEL): fine}
+            found.append(replace(sampler, bitmap=planes.coarse))
+            found.append(replace(sampler, name=fine, label=fine, spellings=spellings, bitmap=planes.fine))
+        else:
+            found.append(sampler)
+    return found
 
 
 def _parameter(target: Target, lowering: Lowering, setting: Setting, label: str, name: str, names: Names) -> Uniform:
