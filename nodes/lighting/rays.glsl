@@ -60,6 +60,11 @@ vec3 anchored(vec3 start, vec3 anchor) {
     return start;
 }
 
+// How large the numbers are with which a field is read at a point. The compiler may find that they are smaller.
+float remoteness(vec3 at) {
+    return length(at);
+}
+
 // A point moved by so little that it still counts as on its ray.
 vec3 nudged(vec3 at, vec3 nudge) {
     return at + nudge;
@@ -135,10 +140,10 @@ vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float sight, float cone
     vec2 pass = vec2(0.0, max(nearest, 0.0));
     bool is_between = !is_hit && nearest < 2.0 * blur && (shape.is_true || (nearest > 0.0 && min(strides.x, strides.y) > 0.0));
     if (is_between) pass = nearest_pass(vec3(before, nearest, clamp(after, 0.0, 2.0 * nearest)), strides);
-    // A hit lies where the distance fell to the tolerance. A true distance then allows one more step.
+    // A hit lies where the distance fell to the tolerance. A true distance then allows most of another step.
     float level = tolerance(close, nearest_at);
     float overshoot = strides.x * (level - nearest) / nonzero(before - nearest);
-    float shift = (shape.is_true ? level : 0.0) - clamp(overshoot, 0.0, 2.0 * level);
+    float shift = (shape.is_true ? 0.8 * level : 0.0) - clamp(overshoot, 0.0, 2.0 * level);
     if (is_hit) pass = vec2(nearest_at > 0.0 ? shift : 0.0, 0.0);
     return vec2(nearest_at + pass.x, min(pass.y / max(blur, 1e-18), 1.0));
 }
@@ -170,7 +175,7 @@ vec3 slope_of(Field field, vec3 at, float travelled, float sight) {
 vec3 slope_in_scene(Field field, vec3 at, float travelled, float sight, float close) {
     vec3 rise = vec3(0.0);
     // Far from the origin floats are coarse. This size balances their error against that from the surface's curve.
-    float size = 0.15 * sqrt(close * max(close, 0.0005 * length(at)));
+    float size = 0.15 * sqrt(close * max(close, 0.0005 * remoteness(at)));
     for (int i = 0; i < 4; i++) {
         vec2 signs = 1.0 - 2.0 * vec2(mod(i, 2.0), floor(0.5 * i));
         vec3 corner = vec3(signs, signs.x * signs.y);

@@ -38,7 +38,8 @@ float beyond_edge(vec2 point, vec2 start, vec2 end) {
 // A convex polygon, from the greatest beyond_edge and the least squared_gap of its edges.
 // The margin keeps rounding errors from giving a flattened polygon an inside.
 float convex_distance(float beyond, float squared) {
-    return beyond < -1e-5 ? beyond : sqrt(squared);
+    float gap = sqrt(squared);
+    return beyond < -min(0.5 * gap, 1e-5) ? beyond : gap;
 }
 
 // How far a point is beyond the sides of an upright box. No shape in the box is nearer, so it suits no_less_than.

@@ -9,9 +9,10 @@ inputs:
 outputs: {shape: shape3}
 example: {size: [1.9, 1.1, 1.2], angles: [0, 0, 20], color: "#7cc6fe"}
 body: |
-  vec3 axes = max(0.5 * abs(size), 1e-4);
+  float unit = clamp(greatest_of(abs(size)), 0.001, 1.0);
+  vec3 axes = max(0.5 * abs(size), 1e-4 * unit);
   vec3 spare = (axes - least_of(axes)) * (axes + least_of(axes));
-  vec3 local = max(abs(turn_back(p - center, angles)), 1e-5);
+  vec3 local = max(abs(turn_back(p - center, angles)), 1e-5 * unit);
   vec3 pull = axes * local;
 
   // The first guess is exact on the surface, and is held to the best of four lower bounds.

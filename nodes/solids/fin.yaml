@@ -13,7 +13,7 @@ body: |
   // Over the triangle the nearest point is straight below. Anywhere else it is on an edge.
   vec3 normal = cross(b - a, c - a);
   vec3 inward = vec3(dot(p - a, cross(normal, b - a)), dot(p - b, cross(normal, c - b)), dot(p - c, cross(normal, a - c)));
-  float to_face = abs(dot(p - a, normal / max(length(normal), 1e-9)));
+  float to_face = abs(dot(p - a, normal / max(length(normal), 1e-18)));
   float squared = min(min(squared_gap(p, a, b), squared_gap(p, b, c)), squared_gap(p, c, a));
-  float distance = (least_of(inward) > 0.0 && length(normal) > 1e-6 ? to_face : sqrt(squared)) - radius;
+  float distance = (least_of(inward) > 0.0 && length(normal) > 1e-6 * dot(b - a, b - a) ? to_face : sqrt(squared)) - radius;
   shape = Shape(no_less_than(distance, beyond_box(p, min(min(a, b), c), max(max(a, b), c)) - radius), color);

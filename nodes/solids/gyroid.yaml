@@ -13,7 +13,7 @@ outputs: {shape: shape3}
 example: {radius: 0.9, spacing: 0.85, thickness: 0.09, color: "#ff8c61"}
 body: |
   // The wave is never steeper than the root of 3, so this falls a little short of the distance.
-  float frequency = TAU / max(spacing, 1e-3);
+  float frequency = TAU / max(spacing, 1e-6);
   vec3 local = turn_back(p - center, angles);
   float wave = dot(sin(local * frequency), cos(local.yzx * frequency));
   float to_wall = abs(wave) / (sqrt(3.0) * frequency) - 0.5 * thickness;

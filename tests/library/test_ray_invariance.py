@@ -72,17 +72,35 @@ def test_a_scene_looks_the_same_anywhere_and_in_any_units(material, view, scale,
         assert share_over(2, found, reference(material, view)) < 0.003
 
 
-@pytest.mark.parametrize("scale", [1, 0.01])
-@pytest.mark.parametrize("shape", ["swarm", "wider"])
-def test_leaving_out_far_shapes_moves_no_hit(shape, scale):
-    graph = showing(f"""
+def swarm(shape, scale=1, place=ORIGIN):
+    camera = f"eye: {np.add(place, (0, scale, 3 * scale)).tolist()}, target: {[*place]}"
+    return showing(f"""
         path: {{type: wiggle, values: {{reach: [1, 0.8, 0.8]}}}}
         ball: {{type: sphere, values: {{radius: 0.08}}, wires: {{center: path}}}}
         swarm: {{type: copies, values: {{count: 40, k: 0.2}}, wires: {{input: ball}}}}
         wider: {{type: squash, values: {{factor: [1.3, 0.8, 1]}}, wires: {{input: swarm}}}}
         sized: {{type: scale, values: {{factor: {scale}}}, wires: {{input: {shape}}}}}
-        it: {{type: raymarch, values: {{eye: [0, {scale}, {3 * scale}]}}, wires: {{shape: sized}}}}""")
-    live, exported = routes(graph, (160, 120))
+        moved: {{type: move, values: {{offset: {[*place]}}}, wires: {{input: sized}}}}
+        it: {{type: raymarch, values: {{{camera}}}, wires: {{shape: moved}}}}""")
+
+
+@pytest.mark.parametrize("shape", ["swarm", "wider"])
+def test_a_swarm_looks_the_same_far_from_the_origin(shape):
+    for found, expected in zip(routes(swarm(shape, place=REMOTE)), routes(swarm(shape)), strict=True):
+        assert share_over(2, found, expected) < 0.003
+
+
+def test_a_scene_that_is_dragged_far_away_looks_the_same_in_the_same_shader():
+    shader = LiveShader(swarm("wider"))
+    near = 255 * gpu_colors(shader, Frame(SIZE))
+    assert shader.adopt(swarm("wider", place=REMOTE))
+    assert share_over(2, 255 * gpu_colors(shader, Frame(SIZE)), near) < 0.003
+
+
+@pytest.mark.parametrize("scale", [1, 0.01])
+@pytest.mark.parametrize("shape", ["swarm", "wider"])
+def test_leaving_out_far_shapes_moves_no_hit(shape, scale):
+    live, exported = routes(swarm(shape, scale), (160, 120))
     hits = abs(exported[..., 0] - 26) > 1
     assert hits.sum() > 2000 and share_over(1.5, live[hits], exported[hits]) < 0.005
 

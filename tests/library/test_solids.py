@@ -188,3 +188,19 @@ def test_a_warp_carries_a_point_to_where_it_should(warp, moved):
         f"dot: {{type: sphere, values: {{center: [0.4, 0.5, 0], radius: 0}}}}\nit: {{{warp}, wires: {{input: dot}}}}"
     )
     assert measurer(showing(nodes))(np.array(moved))[3] == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize("scale", [0.001, 100])
+@pytest.mark.parametrize("type", [*SOLIDS, "gyroid"])
+def test_a_solid_in_other_units_has_the_same_distances(type, scale):
+    ports = built_in()[type].inputs
+    plain = ("angles", "angle", "sweep", "sides", "cut")
+    lengths = {
+        name: port.default
+        for name, port in ports.items()
+        if name not in plain and isinstance(port.default, float | tuple)
+    }
+    values = {name: tuple(scale * np.array(each)) if np.ndim(each) else scale * each for name, each in lengths.items()}
+    measured = measurer_of(type)
+    found = measured(scale * POINTS, Graph(Sheet({"it": Node(type, values)})))
+    assert abs(abs(found[:, 3]) - scale * abs(measured(POINTS)[:, 3])).max() < 1e-4 * scale

@@ -73,6 +73,7 @@ class Role(Enum):
     SMOOTH_MIN = auto()
     ALONG_RAY = auto()
     ANCHORED = auto()
+    REMOTENESS = auto()
     NUDGED = auto()
     WITH_TAP = auto()
     NO_LESS_THAN = auto()

@@ -19,9 +19,9 @@ _APART = 1e-30
 """A nudge that moves nothing. Work shared with another reading of the same point would leave its branches."""
 
 
-def differentiated(build: Builder, root: Value, at_any_cost: bool = False) -> Value:
+def differentiated(build: Builder, root: Value) -> Value:
     def edit(value: Value, rewrite: Rewriter) -> list[Value] | None:
-        gradient = _instead_of(build, rewrite.remade(value), root, at_any_cost) if _tap_of(value) else None
+        gradient = _instead_of(build, rewrite.remade(value), root) if _tap_of(value) else None
         return [gradient] if gradient else None
 
     rewrite = Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)
@@ -36,7 +36,7 @@ def _tap_of(loop: Value) -> Sequence[Value] | None:
     return args if rise in loop.data.state and role_of(place) is Role.NUDGED else None
 
 
-def _instead_of(build: Builder, loop: Value, root: Value, at_any_cost: bool) -> Value | None:
+def _instead_of(build: Builder, loop: Value, root: Value) -> Value | None:
     if not (tap := _tap_of(loop)):
         return None
     _, _, reading, place, ignores_cliffs = tap
@@ -47,9 +47,9 @@ def _instead_of(build: Builder, loop: Value, root: Value, at_any_cost: bool) -> 
         return None
     if not (gradient := slope.at(other)):
         return None
-    if not at_any_cost and _work(gradient, other) > _MOST_READINGS * _work(number, point) + _AROUND_THE_TAPS:
+    if _work(gradient, other) > _MOST_READINGS * _work(number, point) + _AROUND_THE_TAPS:
         return None
-    if not (at_any_cost or build.hoists) and _growth(root, loop, needed(gradient, other)) > _MOST_GROWTH:
+    if not build.hoists and _growth(root, loop, needed(gradient, other)) > _MOST_GROWTH:
         return None
     nudge, build.origin = place.args[0], place.origin
     [middle] = build.call(nudge.data, [nudge.args[0], build.constant(_APART, _APART, _APART)])

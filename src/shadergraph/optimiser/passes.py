@@ -40,12 +40,10 @@ def optimised(lowering: Lowering, root: Value) -> Value:
         return set() if build.hoists else shared_functions([root])
 
     rays_meet: list[Value] = []
-    is_far = False
     if _is_on.get() and with_roles([root], Role.ANCHORED):
         [inlined] = Inliner(build, with_roles([root], *Role)).inline([root])
-        is_far = is_remote(Odds(lowering), inlined)
         # An export gives up its functions for this, so only where it needs to.
-        if build.hoists or is_far:
+        if build.hoists or is_remote(Odds(lowering), inlined):
             root = rebased(build, inlined)
     elif _is_on.get() and holds_far_point(lowering.graph):
         root = rebased(build, Inliner(build, with_roles([root], *Role)).inline([root])[0], Odds(lowering))
@@ -55,8 +53,7 @@ def optimised(lowering: Lowering, root: Value) -> Value:
         [root] = Inliner(build, keep).inline([root])
         root = rolled(build, root) if build.hoists else _opened_for_rays(build, root)
         root, rays_meet = culled(Knowledge(lowering), root)
-        # Far from the origin taps lie far apart, and would round the edges.
-        root = differentiated(build, root if build.hoists else unrolled(build, root), at_any_cost=is_far)
+        root = differentiated(build, root if build.hoists else unrolled(build, root))
     root, *rays_meet = Inliner(build, kept(root)).inline([root, *rays_meet])
     for test in rays_meet:
         root = split(build, root, test)

@@ -5,7 +5,8 @@ whose large terms cancel in doubles, on the CPU or as constants fold. A flat pic
 origin is split in the same way, at the shift.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import batched
 from typing import NamedTuple
 
 import numpy as np
@@ -50,6 +51,8 @@ def _is_far(odds: Odds, point: Value) -> bool:
 def rebased(build: Builder, root: Value, odds: Odds | None = None) -> Value:
     """Rebase a program whose only calls are of functions with roles. With `odds`, far shifts in 2D are bases too."""
     splits: dict[Value, _Split] = {}
+    sums: dict[Value, _Split] = {}
+    """The same splits, by the new values that add them up."""
 
     def edit(value: Value, rewrite: Rewriter) -> Value | Sequence[Value] | None:
         build.origin = value.origin
@@ -62,15 +65,36 @@ def rebased(build: Builder, root: Value, odds: Odds | None = None) -> Value:
             args = [*map(rewrite, value.args)]
             args[index] = splits[value.args[index]].offset
             return build.rebuild(value, args)
+        if value.op == "loop" and role_of(value.args[-1]) is Role.WITH_TAP:
+            return _with_fine_taps(build, rewrite.remade(value), sums)
         if not (split := _propagated(build, value, splits, rewrite, odds)):
             return None
-        splits[value] = split
         whole = build.apply("add", split.offset, split.base)
+        splits[value] = sums[whole] = split
         if value.label:
             build.label(whole, value.label)
         return whole
 
     return Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)(root)
+
+
+def _with_fine_taps(build: Builder, loop: Value, sums: Mapping[Value, _Split]) -> Value:
+    """Bound the `remoteness` in a loop of taps by the bases that its field still adds to its offsets."""
+    body = dict.fromkeys(walk(loop.args, skip=lambda value: value.free <= loop.free))
+    bases = [sums[value].base for value in body if value in sums and not sums[value].base.free]
+    lengths = [build.constant(0.0), *(build.apply("length", each) for each in bases)]
+    while len(lengths) > 1:  # In pairs, which the CPU computes in few batches.
+        lengths = [build.apply("max", pair[0], pair[-1]) for pair in batched(lengths, 2)]
+
+    def edit(value: Value, _: Rewriter) -> Value | None:
+        if value.op != "result" or role_of(value) is not Role.REMOTENESS or value.args[0].args[0] not in sums:
+            return None
+        offset = sums[value.args[0].args[0]].offset
+        return build.apply("min", value, build.apply("add", build.apply("length", offset), lengths[0]))
+
+    return Rewriter(
+        build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL or (value in sums and value not in body)
+    )(loop)
 
 
 def _propagated(
