@@ -98,7 +98,7 @@ float tolerance(float close, float travelled) {
 vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float sight, float cone, float far) {
     float travelled = 0.0;
     float last = 0.0;
-    float stride = 20.0 * close;
+    float stride = 20.0 * min(close, 0.001);
     float steepness = 2.0;
     bool is_hit = false;
     float widest = sight / max(cone, 1e-18);
@@ -128,7 +128,7 @@ vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float sight, float cone
             before = last;
             stride_before = stride;
         }
-        stride = shape.is_true ? gap : clamp(gap / steepness, -0.5 * abs(stride), 2.0 * abs(stride) + 10.0 * close);
+        stride = shape.is_true ? gap : clamp(gap / steepness, -0.5 * abs(stride), 2.0 * abs(stride) + 10.0 * near);
         travelled += stride;
         last = gap;
         if (is_hit || travelled > far) break;
@@ -170,12 +170,13 @@ vec3 slope_of(Field field, vec3 at, float travelled, float sight) {
     return slope_in_scene(field, at, travelled, sight, min(0.13 * sight, 0.001));
 }
 
-// That direction, from the corners of a tetrahedron that is well within `close`. They are read in a loop, so the field's
+// That direction, from the corners of a tetrahedron that is well within the tolerance. They are read in a loop, so the field's
 // code is written once.
 vec3 slope_in_scene(Field field, vec3 at, float travelled, float sight, float close) {
     vec3 rise = vec3(0.0);
     // Far from the origin floats are coarse. This size balances their error against that from the surface's curve.
-    float size = 0.15 * sqrt(close * max(close, 0.0005 * remoteness(at)));
+    float near = tolerance(close, travelled);
+    float size = 0.15 * sqrt(near * max(near, 0.0005 * remoteness(at)));
     for (int i = 0; i < 4; i++) {
         vec2 signs = 1.0 - 2.0 * vec2(mod(i, 2.0), floor(0.5 * i));
         vec3 corner = vec3(signs, signs.x * signs.y);

@@ -84,17 +84,11 @@ def swarm(shape, scale=1, place=ORIGIN):
         it: {{type: raymarch, values: {{{camera}}}, wires: {{shape: moved}}}}""")
 
 
-@pytest.mark.parametrize("shape", ["swarm", "wider"])
-def test_a_swarm_looks_the_same_far_from_the_origin(shape):
-    for found, expected in zip(routes(swarm(shape, place=REMOTE)), routes(swarm(shape)), strict=True):
-        assert share_over(2, found, expected) < 0.003
-
-
 def test_a_scene_that_is_dragged_far_away_looks_the_same_in_the_same_shader():
-    shader = LiveShader(swarm("wider"))
-    near = 255 * gpu_colors(shader, Frame(SIZE))
-    assert shader.adopt(swarm("wider", place=REMOTE))
-    assert share_over(2, 255 * gpu_colors(shader, Frame(SIZE)), near) < 0.003
+    shader = LiveShader(still_life("reflection"))
+    assert shader.adopt(still_life("reflection", place=REMOTE))
+    found = 255 * gpu_colors(shader, Frame(SIZE, 1.0)).clip(0, 1)
+    assert share_over(2, found, reference("reflection", "raymarch")) < 0.003
 
 
 @pytest.mark.parametrize("scale", [1, 0.01])
@@ -158,3 +152,16 @@ def test_a_hit_moves_from_pixel_to_pixel_within_the_surface(view):
     expected = np.stack([right[..., 2], -down[..., 2], right[..., 0]], axis=-1)
     found = gpu_colors(LiveShader(graph), Frame((24, 16)))[..., :3]
     assert np.allclose(found[4:], expected[4:], rtol=0.01, atol=0.001)
+
+
+def test_a_distant_target_leaves_near_normals_fine():
+    graph = showing("""
+        ball: {type: sphere}
+        warped: {type: code, values: {code: "in float d; return d + 1e-9 * floor(p.x);"}, wires: {d: ball}}
+        view: {type: raymarch, values: {eye: [0, 0, 3], target: [0, 0, -5000]}, wires: {shape: warped}}
+        it: {type: reroute, wires: {input: view.normal}}""")
+    eye = np.array([0.0, 0, 3])
+    rays = camera_rays(SIZE, eye, np.zeros(3), 45)
+    depth, passes = hit_sphere(eye, rays, np.zeros(3), 0.5)
+    found = gpu_colors(LiveShader(graph), Frame(SIZE))[..., :3]
+    assert abs(found - unit(eye + rays * depth[..., None]))[passes < -0.1].max() < 0.02

@@ -17,7 +17,7 @@ from shadergraph.language.ir import Rate, Role, Type, Value, role_of, walk
 from shadergraph.optimiser.odds import Odds
 from shadergraph.optimiser.rewriting import Rewriter
 
-_REMOTE = 4
+_REMOTE = 4.0
 """A target is remote from this many times its distance to the eye."""
 _FAR_IN_2D = 64
 """Nearer than this, float32 resolves a hundredth of a pixel in a picture 2,160 high."""
@@ -59,7 +59,8 @@ def rebased(build: Builder, root: Value, odds: Odds | None = None) -> Value:
         if value.op == "result" and role_of(value) is Role.ANCHORED:
             start, anchor = map(rewrite, value.args[0].args)
             if anchor.rate < Rate.PIXEL:
-                splits[value] = _Split(anchor, build.apply("subtract", start, anchor))
+                base = _base(build, start, anchor)
+                splits[value] = _Split(base, build.apply("subtract", start, base))
             return start
         if value.op == "call" and (index := _PLACE_ARGUMENT.get(value.data.role)) and value.args[index] in splits:
             args = [*map(rewrite, value.args)]
@@ -76,6 +77,16 @@ def rebased(build: Builder, root: Value, odds: Odds | None = None) -> Value:
         return whole
 
     return Rewriter(build, edit=edit, stays=lambda value: value.rate < Rate.PIXEL)(root)
+
+
+def _base(build: Builder, eye: Value, target: Value) -> Value:
+    """The target if it is remote, and else the origin, as what is in view may lie far from a distant target."""
+    if eye.rate is Rate.PIXEL:
+        return target
+    depth = build.apply("length", build.apply("subtract", target, eye))
+    least = build.apply("multiply", depth, build.constant(_REMOTE))
+    is_far = build.apply("greater", build.apply("length", target), least)
+    return build.select(is_far, target, build.constant(0.0, 0.0, 0.0))
 
 
 def _with_fine_taps(build: Builder, loop: Value, sums: Mapping[Value, _Split]) -> Value:
