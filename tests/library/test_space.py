@@ -130,9 +130,10 @@ def swarm(count):
 def test_a_hundred_wandering_balls_are_looped_over_and_the_cpu_works_out_their_paths():
     graph = swarm(100)
     live, text = LiveShader(graph).source, generate(graph).text
-    assert len(graph.main.nodes) < 10 and text.count("for (") == 1
+    # The balls are read at the pixel's centre, and again in the loop that resamples a thin edge.
+    assert len(graph.main.nodes) < 10 and text.count("for (") == 2 + 1
     words = live.count("length(")  # The ball is written once for each word of a tile's group.
-    assert words == 3 and live.count("for (") == 1 + words
+    assert words == 2 * 3 and live.count("for (") == 2 + words + 1
     assert "sin(" not in live and "fract(" not in live and len(live) < 2000 * words
     assert difference(picture(graph, time=1), picture(graph, time=2)) > 100
 
