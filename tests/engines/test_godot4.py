@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from engines.jobs import EVERY_KIND, JOBS, LEAST_SHARE, MOST_LEVELS, Job, shipped, without_background
+from engines.jobs import CHECKER, EVERY_KIND, JOBS, LEAST_SHARE, MOST_LEVELS, Job, shipped, without_background
 from engines.sprites import FLAT, SOME, Sprite, assert_drawn, orders, read_picture, scenes_for, straightened
 from numpy.lib.stride_tricks import sliding_window_view
 from pictures import graph_of, showing
@@ -61,7 +61,16 @@ dots: {type: draw_as, values: {mode: points, size: 0.5}, wires: {mesh: card}}
 out: {type: output, wires: {mesh: dots}}
 """
 SOME_MESHES = "reads_all|gallery_vertex_colors|gallery_pulsing_sphere"
+FLOOR = f"""
+floor: {{type: plane_mesh, values: {{size: [2, 2]}}}}
+camera: {{type: camera, values: {{eye: [0, 0.15, 1.1]}}, wires: {{mesh: floor}}}}
+uv: {{type: uv}}
+tiled: {{type: multiply, values: {{b: 32}}, wires: {{a: uv}}}}
+tiles: {{type: image, values: {{file: '{CHECKER}', wrap: repeat}}, wires: {{uv: tiled}}}}
+out: {{type: output, wires: {{mesh: camera, color: tiles.alpha}}}}
+"""
 MESH_JOBS = [
+    Job("tiled_floor", graph_of(FLOOR)),
     Job("clear", graph_of(CLEAR)),
     Job("points", graph_of(POINTS)),
     Job("reads_all", graph_of(READS_ALL)),

@@ -1,4 +1,7 @@
+import re
+
 import pytest
+import yaml
 from disks import room_for
 from pictures import showing
 from PIL import Image, PngImagePlugin
@@ -72,3 +75,17 @@ def test_a_clock_script_makes_way_for_the_games_own(tmp_path):
     files = shadergraph.export(showing("it: {type: time}"), tmp_path / "player.gdshader", "godot4")
     assert [each.name for each in files] == ["player.gdshader", "player_shader.gd"]
     assert own.read_text() == "extends Sprite2D\n"
+
+
+@pytest.mark.parametrize(("target", "ending"), [("godot4", ".import"), ("unity", ".meta"), ("unity_function", ".meta")])
+def test_an_images_import_settings_are_written_once_and_then_left_to_the_engine(tmp_path, target, ending):
+    graph, shader = showing("it: {type: image}"), tmp_path / f"blob{target_named(target).suffix}"
+    shadergraph.export(graph, shader, target)
+    settings = tmp_path / f"blob_it.png{ending}"
+    if ending == ".meta":
+        meta = yaml.safe_load(settings.read_text())
+        assert re.fullmatch("[0-9a-f]{32}", meta["guid"]) and meta["TextureImporter"]["nPOTScale"] == 0
+    assert "mipmap" in settings.read_text()
+    settings.write_text("as the engine rewrote it")
+    shadergraph.export(graph, shader, target)
+    assert settings.read_text() == "as the engine rewrote it"

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import blake2b
 from pathlib import Path
 
 from shadergraph.compiler.analysis import Analysis
@@ -110,11 +111,7 @@ def pack(graph: Graph, file: Path, target: str, analysis: Analysis | None = None
     spares = {} if shader.reads_pointer else target_named(target).spare_endings
     companions = {_beside(file, end, spares.get(end)): listing for end, listing in shader.files.items() if end != own}
     images = {} if target_named(target).stands_alone else _images(shader, file)
-    settings = {
-        image.with_name(image.name + ending): filled(target, template, {}).encode()
-        for image in images
-        for ending, template in target_named(target).image_files.items()
-    }
+    settings = {place: text for image, png in images.items() for place, text in _settings(target, image, png).items()}
     shipment = Shipment({file: shader.files[own], **companions}, images, settings)
     for place in shipment.files:
         if _is_among(place, [*shader.images.values()]):
@@ -141,6 +138,15 @@ def _images(shader: Export, file: Path) -> dict[Path, bytes]:
         if each.file and not each.is_sprite and not _is_among(copy, [each.file]):
             images[copy] = each.png
     return images
+
+
+def _settings(target: str, image: Path, png: bytes) -> dict[Path, bytes]:
+    if not (templates := target_named(target).image_files):
+        return {}
+    context = {"digest": blake2b(os.fsencode(image.name) + png, digest_size=16).hexdigest()}
+    return {
+        image.with_name(image.name + end): filled(target, each, context).encode() for end, each in templates.items()
+    }
 
 
 def _start(path: Path, length: int) -> bytes:
