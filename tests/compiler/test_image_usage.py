@@ -9,7 +9,7 @@ from image_writers import exr, gamma_curve, iccp, png, read_deep_png, rgb_profil
 from pictures import difference, showing
 from PIL import Image
 
-from shadergraph import render, save
+from shadergraph import export, render, save
 from shadergraph.cli.main import main
 
 LINEAR, STORED = struct.pack(">I", 100_000), 51
@@ -83,20 +83,29 @@ def test_a_gentle_slope_has_one_normal(format, channel, file):
     assert difference(reds, 127.5 * (1 - 0.125 / np.hypot(1, 0.125))) < 1
 
 
-def exported(file, heights):
+def exported(file, heights, node="image", target="glsl330"):
     file.write_bytes(exr({"Y": heights}))
-    save(using(file, SPLIT + "it: {type: normal_map, wires: {height: parts.x}}"), graph := file.with_name("g.yaml"))
-    return main(["export", str(graph), "-o", str(file.parent / "out" / "g.frag")])
+    nodes = (
+        f"i: {{type: {node}, values: {{file: '{file}'}}}}\n{SPLIT}it: {{type: normal_map, wires: {{height: parts.x}}}}"
+    )
+    save(showing(nodes), graph := file.with_name("g.yaml"))
+    return main(["export", str(graph), "--target", target, "-o", f"{file.parent}/"])
 
 
-def test_an_export_carries_sixteen_bits_of_a_data_image(file):
-    (file.parent / "out").mkdir()
-    assert exported(file, heights := np.random.default_rng(1).random((4, 5))) == 0
-    [copy] = (file.parent / "out").glob("*.png")
-    assert difference(read_deep_png(copy)[..., 0], heights) < 1e-5
+def test_an_export_carries_sixteen_bits_of_a_data_image_in_any_range(file):
+    heights = np.random.default_rng(1).uniform(-2, 30, (4, 5))
+    heights[0, :2] = -2, 30
+    assert exported(file, heights) == 0
+    coarse, fine = (np.asarray(Image.open(each))[..., 0] / 255 for each in sorted(file.parent.glob("g_*.png")))
+    assert difference(-2 + 32 * (coarse + (fine - 0.5) / 255), heights) < 32e-5
 
 
-def test_an_export_does_not_clip_a_data_image_in_silence(file, capsys):
-    (file.parent / "out").mkdir()
-    assert exported(file, np.array([[-2.0, 30.0]])) == 1
+def test_a_page_does_not_clip_a_sprites_stand_in_in_silence(file, capsys):
+    assert exported(file, np.array([[-2.0, 30.0]]), "sprite", "webgl2") == 1
     assert "from -2 to 30" in capsys.readouterr().err
+
+
+def test_a_deep_colour_image_goes_out_in_sixteen_bits(file):
+    file.write_bytes(png(samples := np.random.default_rng(1).integers(1, 2**16, (4, 5, 4), np.uint16)))
+    _, copy = export(using(file, "it: {type: reroute, wires: {input: i}}"), file.with_name("g.frag"))
+    assert difference(read_deep_png(copy), samples / 65535) < 1e-5
