@@ -89,3 +89,14 @@ def test_a_large_concave_face_keeps_its_outline_and_its_winding(read, way):
     a, b, c = mesh.attribute("position").astype(float)[mesh.faces.T]
     areas = way * np.cross(b - a, c - a)[:, 1] / 2
     assert areas.min() > -1e-9 and areas.sum() == pytest.approx(count * 0.25 * np.sin(2 * np.pi / count), 1e-4)
+
+
+def test_the_black_that_maya_writes_under_a_texture_is_not_the_colour(read):
+    text = "mtllib b.mtl\nusemtl m\n" + CORNERS + FACE
+    assert (read(text, b="newmtl m\nKd 0.00 0.00 0.00\nmap_Kd skin.png").attribute("color") == 1).all()
+    assert (read(text, b="newmtl m\nKd 0.00 0.00 0.00").attribute("color") == (0, 0, 0, 1)).all()
+
+
+def test_a_material_that_hides_its_faces_is_named(read):
+    [omission] = read("mtllib b.mtl\nusemtl ghost\n" + CORNERS + FACE, b="newmtl ghost\nd 0.0").omissions
+    assert "wholly clear" in omission and "ghost" in omission

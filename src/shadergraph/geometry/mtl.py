@@ -31,6 +31,8 @@ def material_colors(names: Iterable[str], libraries: Iterable[str], folder: Fold
         except ValueError:
             colors.append([1.0] * 4)
             omissions.append(f"has a material whose colour is not red, green and blue, so it is white: {name[:80]}")
+        if colors[-1][3] <= 0:
+            omissions.append(f"has a material that is wholly clear, as its d is 0: {name[:80]}")
         if material and not material.keys().isdisjoint(_TEXTURES):
             omissions.append(NO_TEXTURES)
     return np.clip(colors, 0, 1)
@@ -60,6 +62,8 @@ def _materials(text: str) -> dict[str, _Material]:
 def _color(material: _Material) -> list[float]:
     diffuse = [*map(float, material.get("kd", "1").split()[:3])]
     red, green, blue = diffuse * 3 if len(diffuse) == 1 else diffuse
+    if "map_kd" in material and not any(diffuse):  # Maya writes black where a texture gives the colour.
+        red = green = blue = 1.0
     # Tr is 1 - d, but is not in the specification, and some programs write Tr 1 for an opaque material.
     alpha = float(material["d"].replace("-halo", "")) if "d" in material else 1 - float(material.get("tr", 0)) or 1.0
     return [red, green, blue, alpha]
