@@ -100,3 +100,10 @@ def test_the_black_that_maya_writes_under_a_texture_is_not_the_colour(read):
 def test_a_material_that_hides_its_faces_is_named(read):
     [omission] = read("mtllib b.mtl\nusemtl ghost\n" + CORNERS + FACE, b="newmtl ghost\nd 0.0").omissions
     assert "wholly clear" in omission and "ghost" in omission
+
+
+@pytest.mark.parametrize(("east", "is_named"), [(5_000_000, True), (1000, False)])
+def test_a_scan_in_map_coordinates_says_that_it_was_rounded(read, east, is_named):
+    mesh = read(f"v {east}.1 0 0\nv {east + 1}.2 0 0\nv {east}.3 1 0\n" + FACE)
+    assert (abs(mesh.attribute("position")[0, 0].item() - (east + 0.1)) > 0.001) == is_named
+    assert any("far from its origin" in each for each in mesh.omissions) == is_named
