@@ -1,6 +1,8 @@
 """An image file means what its format's specification says."""
 
+import os
 import struct
+import sys
 
 import numpy as np
 import pytest
@@ -343,3 +345,22 @@ def test_a_file_that_was_cut_short_is_not_called_another_format(content, file, c
 def test_the_limit_holds_in_every_decoder(content, file):
     with pytest.raises(ShadergraphError, match="more than 8,192 pixels"):
         read(file, content)
+
+
+@pytest.mark.parametrize("top", [65535, 2**31 - 1])
+def test_a_tiff_of_signed_32_bit_numbers_may_hold_only_16_bits(top, file):
+    Image.fromarray(np.array([[0, top // 5, top]], np.int32)).save(file, "TIFF")
+    assert difference(read(file)[0, :, 0], np.array([0, 51, 255])) < 0.01
+
+
+@pytest.mark.parametrize("format", ["PNG", "WEBP", "JPEG"])
+@pytest.mark.parametrize("exif", [b"not a TIFF header", b"II*\0"])
+def test_damaged_exif_does_not_cost_the_picture(format, exif, file):
+    Image.fromarray(RGB).save(file, format, exif=b"Exif\0\0" + exif)
+    assert difference(read(file)[..., :3], stored(file)) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems keep names as Unicode.")
+def test_a_deep_image_whose_path_is_not_utf_8_says_so(tmp_path):
+    with pytest.raises(ShadergraphError, match="not in UTF-8"):
+        read(tmp_path / os.fsdecode(b"caf\xe9.png"), png(DEEP))

@@ -1,5 +1,6 @@
 """Decodes images of more than 8 bits with OpenImageIO."""
 
+import re
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -12,13 +13,18 @@ from numpy.typing import NDArray
 from shadergraph.document.decoding.color_spaces import REC_709, ColorSpace, power, rgb_space
 from shadergraph.document.decoding.icc import converted_to_srgb
 from shadergraph.document.decoding.raster import Decoder, Raster, Samples, to_rgba, unpremultiply
+from shadergraph.problems import ShadergraphError
 
 _WHITE_IS_ZERO, _RGB = 0, 2
+_TO_16_BITS = (2**31 - 1) / 65535
+"""Pillow saves 16-bit greys as signed 32-bit numbers, which would be black on their own scale."""
 _OTHER_MODES = {5: "CMYK", 8: "LAB"}
 """Pillow's names for these photometric interpretations of TIFF."""
 
 
 def decoder(path: Path, format: str, stack: ExitStack) -> Decoder:
+    if re.search(r"[\ud800-\udfff]", str(path)):
+        raise ShadergraphError(f"The image {path.name} cannot be read, as its path is not in UTF-8. Rename it.")
     config = oiio.ImageSpec()
     config.attribute("oiio:UnassociatedAlpha", 1)
     file = _opened(path, format, config, stack)
@@ -103,6 +109,8 @@ def _rgba(file: oiio.ImageInput, channels: list[int | None]) -> Samples:
     spec, used = file.spec(), [each for each in channels if each is not None]
     type = str(spec.format) if str(spec.format) in ("uint8", "uint16", "half") else "float"
     samples = _read(file, range(min(used), max(used) + 1), type)
+    if spec.format.basetype == oiio.INT32 and abs(samples).max() * _TO_16_BITS < 1.001:
+        samples *= _TO_16_BITS
     return to_rgba(samples, [None if each is None else each - min(used) for each in channels])
 
 

@@ -1,5 +1,6 @@
 """Decodes ordinary images, of 8 bits a channel, with Pillow."""
 
+import struct
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -36,8 +37,11 @@ def decoder(image: Image.Image, path: Path) -> Decoder:
 
 def described(pixels: Samples, image: Image.Image, path: Path) -> Raster:
     """The pixels, with what the file says of their colour space and their orientation."""
-    # A PNG's own method would decode all of it, to look for Exif after the pixels.
-    exif = Image.Image.getexif(image)
+    try:
+        # A PNG's own method would decode all of it, to look for Exif after the pixels.
+        exif = Image.Image.getexif(image)
+    except (SyntaxError, struct.error):  # Damaged Exif is ignored, as viewers do.
+        exif = Image.Exif()
     return Raster(pixels, declared_space(image, exif, path), exif.get(ExifTags.Base.Orientation, 1))
 
 
