@@ -19,6 +19,7 @@ names:
   list_parameter: item_of_{name}({})
   list_length: state_of_{name}.y
   color_parameter: as_srgb({name})
+draws_objects_apart: true
 mesh_names:
   sprite_size: screen_size
   fragment: screen_uv

@@ -10,6 +10,7 @@ names:
   texture_sample: sample_sprite({})
   texture_color: sprite_color
   texture_size: u_map_size
+draws_objects_apart: true
 mesh_names:
   fragment: ((gl_FragCoord.xy - u_viewport.xy) / u_viewport.zw)
   sprite_size: u_viewport.zw

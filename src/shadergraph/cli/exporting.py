@@ -23,6 +23,8 @@ def print_shader(file: Path, target: Target) -> None:
     shader, *others = (shipment := pack(load(file), Path(file.stem + target.suffix), target.name)).files
     sys.stdout.buffer.write(shipment.contents[shader])
     sys.stdout.buffer.flush()
+    for warning in shipment.warnings:
+        print(printable(f"{file}: {warning}"), file=sys.stderr)
     if others:
         print(printable(f"{file}: Export to a file to get {', '.join(map(str, others))} too."), file=sys.stderr)
 

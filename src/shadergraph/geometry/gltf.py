@@ -43,8 +43,11 @@ def read_gltf(text: bytes, folder: Folder) -> Geometry:
         spaces.append(world)
     if data.header.get("animations"):
         omissions.append("has animations, which are not played. It is shown in its stored pose")
-    mesh = replace(merged(parts), object_matrix=_shared(spaces), has_linear_colors=True)
-    return replace(mesh, omissions=tuple(dict.fromkeys(omissions)))
+    mesh = replace(merged(parts), omissions=tuple(dict.fromkeys(omissions)), has_linear_colors=True)
+    if not np.allclose(spaces, spaces[0]):
+        return replace(mesh, has_one_space=False)
+    needs_matrix = not np.allclose(spaces[0], np.eye(4)) and np.linalg.matrix_rank(spaces[0][:3, :3]) == 3
+    return replace(mesh, object_matrix=spaces[0]) if needs_matrix else mesh
 
 
 def _drawn(data: GltfData, scene: GltfScene) -> list[tuple[Entry, Entry, Floats]]:
@@ -63,11 +66,6 @@ def _drawn(data: GltfData, scene: GltfScene) -> list[tuple[Entry, Entry, Floats]
                 drawn.append((primitive, node, world))
     require_counts(vertices, rows)
     return drawn
-
-
-def _shared(matrices: list[Floats]) -> Floats | None:
-    is_shared = np.allclose(matrices, matrices[0]) and not np.allclose(matrices[0], np.eye(4))
-    return matrices[0] if is_shared and np.linalg.matrix_rank(matrices[0][:3, :3]) == 3 else None
 
 
 def _mode(primitive: Entry) -> Mode:

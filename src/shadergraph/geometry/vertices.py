@@ -42,6 +42,8 @@ class Geometry:
     """What its file holds that is not shown, each as the end of a sentence that starts with the file's name."""
     object_matrix: Floats | None = None
     """From its objects' own space to its file's, if they all share one that is not the file's."""
+    has_one_space: bool = True
+    """Whether its objects all share one transform."""
     has_linear_colors: bool = False
     """Whether its file stores vertex colours as light. The table's are always sRGB."""
 

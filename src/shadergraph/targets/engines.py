@@ -51,6 +51,8 @@ class Target:
     """A mesh's stages share a file, so their functions need names of their own."""
     stands_alone: bool
     """There is no engine around it, so it holds its images, and brings a mesh's camera and background."""
+    draws_objects_apart: bool
+    """It loads a mesh file itself, and gives the shader each object in that object's own space."""
     has_epoch: bool
     """It can be given `u_epoch`, the seconds that its time is too coarse to hold."""
     binds_by_name: bool
@@ -98,6 +100,7 @@ def target_named(name: str) -> Target:
         data.get("prefixes_functions", False),
         data.get("joins_stages", False),
         data.get("stands_alone", False),
+        data.get("draws_objects_apart", False),
         data.get("has_epoch", EPOCH in inputs),
         data.get("binds_by_name", True),
         data.get("spare_endings", {}),

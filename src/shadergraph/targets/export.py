@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +36,11 @@ from shadergraph.targets.sketches import camera_matrices
 from shadergraph.targets.templates import filled
 from shadergraph.targets.uniforms import Uniform, free_names, uniforms_of
 
+_OWN_SPACES = (
+    "The mesh's objects have differing transforms, so patterns and lights may lie differently in the game. "
+    "Apply the transforms in your modeller."
+)
+
 
 class Listing(NamedTuple):
     text: str
@@ -49,6 +54,8 @@ class Export:
     """By their endings. The first is the shader itself."""
     uniforms: Sequence[Uniform] = field(default_factory=list)
     reads_pointer: bool = False
+    warnings: Sequence[str] = ()
+    """How the game will differ from the preview."""
 
     @property
     def text(self) -> str:
@@ -113,7 +120,7 @@ def _mesh_export(graph: Graph, target: Target, lowering: Lowering, output: Addre
     size = graph.picture.size or USUAL_SIZE
     stores = {varyings[each]: value for each, value in stages.varyings.items()} | {"vec3 placed": stages.position}
     stores |= {"float point_size": stages.size} if scene.mode is Mode.POINTS else {}
-    return writer.write(
+    export = writer.write(
         target.mesh_files,
         {"vertex": writer.stage(stores), "fragment": writer.stage({target.names["color"]: stages.color})},
         mode=scene.mode,
@@ -128,6 +135,9 @@ def _mesh_export(graph: Graph, target: Target, lowering: Lowering, output: Addre
         },
         to_file=None if geometry.object_matrix is None else _columns(geometry.object_matrix),
         can_be_clear=build.swizzle(stages.color, (3,)) is not build.constant(1.0),
+    )
+    return (
+        replace(export, warnings=[_OWN_SPACES]) if target.draws_objects_apart and not geometry.has_one_space else export
     )
 
 

@@ -1,5 +1,6 @@
 """Writes an export to disk: the shader, its companions and its images."""
 
+import logging
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
@@ -11,7 +12,7 @@ from pathlib import Path
 from shadergraph.compiler.analysis import Analysis
 from shadergraph.document.graph import Graph
 from shadergraph.files import replacing
-from shadergraph.problems import Problem, ShadergraphError, memory_guard
+from shadergraph.problems import Problem, ShadergraphError, memory_guard, printable
 from shadergraph.targets.engines import target_named
 from shadergraph.targets.export import Export, Listing, generate
 from shadergraph.targets.names import SIGNATURE, USUAL_TARGET
@@ -30,6 +31,7 @@ class Shipment:
     images: Mapping[Path, bytes]
     settings: Mapping[Path, bytes]
     """How the engine is to import the images. It takes these files over, so none is ever replaced."""
+    warnings: Sequence[str] = ()
 
     @cached_property
     def contents(self) -> dict[Path, bytes]:
@@ -53,6 +55,7 @@ class Shipment:
             {place: listing for place, listing in self.listings.items() if place not in files},
             {place: image for place, image in self.images.items() if place not in files},
             {place: text for place, text in self.settings.items() if place.with_suffix("") not in files},
+            self.warnings,
         )
 
     def protect_others(self, advice: str, chosen: Sequence[Path] = ()) -> None:
@@ -67,6 +70,8 @@ class Shipment:
         with ExitStack() as drafts:  # It unwinds backwards, so the shader arrives after all that it needs.
             for place, content in changes.items():
                 drafts.enter_context(replacing(place)).write_bytes(content)
+        for warning in self.warnings:
+            logging.getLogger("shadergraph").warning(printable(f"{self.files[0].name}: {warning}"))
         return list(changes)
 
     def _changes(self) -> dict[Path, bytes]:
@@ -112,7 +117,7 @@ def pack(graph: Graph, file: Path, target: str, analysis: Analysis | None = None
     companions = {_beside(file, end, spares.get(end)): listing for end, listing in shader.files.items() if end != own}
     images = {} if target_named(target).stands_alone else _images(shader, file)
     settings = {place: text for image, png in images.items() for place, text in _settings(target, image, png).items()}
-    shipment = Shipment({file: shader.files[own], **companions}, images, settings)
+    shipment = Shipment({file: shader.files[own], **companions}, images, settings, shader.warnings)
     for place in shipment.files:
         if _is_among(place, [*shader.images.values()]):
             raise ShadergraphError(Problem("The export would replace this image. Give it another name.", file=place))

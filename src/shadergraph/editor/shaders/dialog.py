@@ -110,7 +110,7 @@ class ShaderDialog(QDialog):
         self._copy.setEnabled(is_ready)
         if isinstance(result, Shipment):
             self.listings.list({place.name: listing for place, listing in result.listings.items()})
-            self.files.setText(f"It writes {_in_words(result.files)}.")
+            self.files.setText(" ".join([f"It writes {_in_words(result.files)}.", *result.warnings]))
             self._culprit = ()
         else:
             problems = result.problems[:_MOST_PROBLEMS]
