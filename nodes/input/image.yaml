@@ -15,7 +15,8 @@ inputs:
 outputs: {color: color, alpha: float, size: vec2}
 example: {radius: 1}
 body: |
-  color = look_up(file, uv, pixels_covered(uv), filter, wrap);
-  if (read_as.data) color.rgb = stored_color(file, uv, pixels_covered(uv), filter, wrap).rgb;
+  color = stored_color(file, uv, filter, wrap);
+  if (!read_as.data) color = without_hidden_color(color);
+  if (wrap.clear) color.a *= image_coverage(uv, pixels_covered(uv));
   alpha = color.a;
   size = file.size;

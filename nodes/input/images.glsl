@@ -64,20 +64,49 @@ vec4 shrunk(Image image, vec2 at, vec2 box, Choice wrap) {
     return unweighted(total / 24.0);
 }
 
-// An image's own numbers, through a sampler that an export sets up. `pixels` is how many of the picture's it covers.
-vec4 stored_color(Image image, vec2 uv, vec2 pixels, Choice filter, Choice wrap) {
-    vec2 at = from_top(uv);
-    vec2 place = wrap.repeat ? fract(at) : texel_bounded(image, at, wrap);
-    vec4 color = sample_image(image, place, pixel_dx(at), pixel_dy(at), wrap.repeat);
-    // A target with no mipmaps cannot repeat a texture of any size either.
-    bool is_by_hand = filter.sharp || image.is_split || (wrap.repeat && !image.has_mipmaps);
-    if (is_by_hand) color = filtered(image, at * image.size, filter, wrap);
+// Reads an image with no help from its sampler. `pixels` is how many of the picture's it covers each way.
+vec4 hand_filtered(Image image, vec2 uv, vec2 pixels, Choice filter, Choice wrap) {
+    vec2 at = from_top(uv) * image.size;
     vec2 box = image.size / pixels;
-    if (!filter.sharp && !image.has_mipmaps && max(box.x, box.y) > 2.2) color = shrunk(image, at * image.size, box, wrap);
-    return color;
+    return !filter.sharp && max(box.x, box.y) > 2.2 ? shrunk(image, at, box, wrap) : filtered(image, at, filter, wrap);
 }
 
+// For a node that knows its image's size on the screen better than its uv tells.
 vec4 look_up(Image image, vec2 uv, vec2 pixels, Choice filter, Choice wrap) {
-    vec4 color = without_hidden_color(stored_color(image, uv, pixels, filter, wrap));
+    vec4 color = hand_filtered(image, uv, pixels, filter, wrap);
     return wrap.clear ? vec4(color.rgb, color.a * image_coverage(uv, pixels)) : color;
+}
+
+vec4 trilinear(Image image, vec2 at, vec2 dx, vec2 dy, Choice wrap) {
+    return sample_image(image, wrap.repeat ? fract(at) : texel_bounded(image, at, wrap), dx, dy, wrap.repeat);
+}
+
+// One fetch, or a row of them along a footprint that is much longer than it is wide. Drivers' own ways differ too much.
+vec4 anisotropic(Image image, vec2 at, vec2 dx, vec2 dy, Choice wrap) {
+    vec2 across = dx * image.size;
+    vec2 upward = dy * image.size;
+    bool is_wide = dot(across, across) > dot(upward, upward);
+    float longest = length(is_wide ? across : upward);
+    float area = abs(across.x * upward.y - across.y * upward.x);
+    float taps = clamp(floor(longest * longest / max(area, max(longest, 1e-9)) + 0.25), 1.0, 16.0);
+    vec2 stride = (is_wide ? dx : dy) / taps;
+    vec4 total = vec4(0.0);
+    for (int i = 0; i < 16; i++) {
+        total += weighted(trilinear(image, at + (i + 0.5 - 0.5 * taps) * stride, stride, stride, wrap));
+        if (i + 1.5 > taps) break;
+    }
+    return taps > 1.5 ? unweighted(total / taps) : trilinear(image, at, dx, dy, wrap);
+}
+
+// An image's own numbers, through a sampler that an export sets up.
+vec4 stored_color(Image image, vec2 uv, Choice filter, Choice wrap) {
+    vec2 at = from_top(uv);
+    vec2 dx = pixel_dx(at);
+    vec2 dy = pixel_dy(at);
+    // On a mesh it is filtered as the engine's own materials are.
+    if (image.has_mipmaps && !filter.sharp) return is_interpolated(uv) ? trilinear(image, at, dx, dy, wrap) : anisotropic(image, at, dx, dy, wrap);
+    // A target with no mipmaps cannot repeat a texture of any size either.
+    vec2 box = image.size / pixels_covered(uv);
+    bool is_by_hand = filter.sharp || image.is_split || wrap.repeat || max(box.x, box.y) > 2.2;
+    return is_by_hand ? hand_filtered(image, uv, pixels_covered(uv), filter, wrap) : trilinear(image, at, dx, dy, wrap);
 }

@@ -21,12 +21,18 @@ outputs: {color: color, alpha: float, size: vec2}
 body: |
   vec2 at = from_top(uv);
   vec2 place = filter.sharp ? texel_middle(file, at) : at;
-  // The engine's own uv, and any on a surface that it tiles, go to its sampler as they are.
+  // The engine's own uv, and any on a flat surface that it tiles, go to its sampler as they are.
+  bool is_on_mesh = is_interpolated(surface_uv);
   vec2 from_middle = abs(surface_uv - 0.5);
-  bool is_engines = wrap.clear && (length(uv - surface_uv) < 1e-5 || max(from_middle.x, from_middle.y) > 0.51);
+  bool is_tiled = !is_on_mesh && max(from_middle.x, from_middle.y) > 0.51;
+  bool is_engines = wrap.clear && (length(uv - surface_uv) < 1e-5 || is_tiled);
   if (!is_engines) place = texel_bounded(file, place, wrap);
   float blur = filter.sharp ? 0.0 : 1.0;
-  color = without_hidden_color(sample_image(file, place, blur * pixel_dx(at), blur * pixel_dy(at), false));
+  bool repeats = is_on_mesh && is_engines;
+  color = sample_image(file, place, blur * pixel_dx(at), blur * pixel_dy(at), repeats);
+  // A stand-in is filtered as well as an image is.
+  if (!file.is_games && !is_on_mesh && !wrap.repeat) color = stored_color(file, uv, filter, wrap);
+  color = without_hidden_color(color);
   if (filter.always_smooth) color = filtered(file, at * file.size, filter, wrap);
   if (wrap.clear && !is_engines) color.a *= image_coverage(uv, pixels_covered(uv));
   alpha = color.a;

@@ -150,7 +150,8 @@ vec2 trace(Field shape, vec3 eye, vec3 ray, float close, float sight, float cone
 
 // The depth of a hit, whose `pixel_dx` and `pixel_dy` keep the point within the surface's tangent plane.
 float depth_on_surface(vec3 start, vec3 ray, float depth, vec3 normal) {
-    vec3 plane = with_slope_of(normal / max(abs(dot(normal, ray)), 0.001), vec3(0.0));
+    // On a rim the plane runs far beyond the surface, and an image would seem to cover little of the pixel.
+    vec3 plane = with_slope_of(normal / max(abs(dot(normal, ray)), 0.15), vec3(0.0));
     return with_slope_of(depth, dot(plane, start + ray * with_slope_of(depth, 0.0)));
 }
 

@@ -82,7 +82,7 @@ def test_a_mesh_shows_no_seam(yellow, mesh, uv):
         ("fract(3.3 * uv)", "type: move"),
         ("p / (1.3 - uv.y)", "type: move"),
         ("0.1 * p", "type: scale, values: {factor: 0.07}"),
-        ("0.1 * p", "type: squash, values: {factor: [1, 0.04]}"),
+        ("0.1 * p", "type: squash, values: {factor: [1, 0.033333]}"),
         ("p", "type: twirl"),
         ("p", "type: pixelate"),
     ],
@@ -158,3 +158,35 @@ def test_data_that_is_named_so_keeps_its_numbers_where_it_is_clear(saved):
     nodes = read_at(saved(np.array([[(9, 80, 200, 0)]], np.uint8)), "uv", "read_as: data").replace("it:", "read:")
     graph = showing(nodes + "\nit: {type: opacity, values: {mode: replace, opacity: 1}, wires: {input: read}}")
     assert difference(picture(graph), (9, 80, 200, 255)) == 0
+
+
+@pytest.mark.parametrize("type", ["image", "sprite"])
+def test_an_image_that_is_shrunk_one_way_stays_sharp_the_other(saved, type):
+    stripes = np.indices((256, 64))[1] // 4 % 2 * 200 + np.indices((256, 64))[0] % 2 * 50
+    graph = showing(read_at(saved(stripes.astype(np.uint8)), "uv", type=type))
+    pixels = picture(graph, (64, 32)) if type == "image" else shadergraph.render(graph, (64, 32))
+    assert difference(pixels[..., 0], stripes.reshape(32, 8, 64).mean(axis=1)) <= 1
+
+
+def test_an_image_on_a_marched_surface_covers_its_rim(yellow):
+    def drawn(wrap):
+        nodes = f"skin: {{type: image, values: {{file: '{yellow}', wrap: {wrap}}}}}\nball: {{type: sphere}}\n"
+        return shadergraph.render(
+            showing(nodes + "it: {type: raymarch, wires: {shape: ball, material: skin}}"), (128, 128)
+        )
+
+    assert difference(drawn("clear"), drawn("clamp")) <= 1
+
+
+@pytest.mark.parametrize("uv", ["uv", "uv - 0.5"])
+def test_on_a_mesh_a_sprite_tiles_only_by_the_meshs_own_uv(saved, tmp_path, uv):
+    corners = "".join(f"v {x} {y} 0\nvt {x + 1} {y + 1}\n" for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+    (card := tmp_path / "card.obj").write_text(corners + "f 1/1 2/2 3/3 4/4\n")
+    art = NOISE[:, :48]
+    nodes = read_at(saved(art), uv, type="sprite")
+    nodes += f"\ncard: {{type: mesh_file, values: {{file: '{card.as_posix()}', fit: false}}}}"
+    pixels = shadergraph.render(graph_of(nodes + "\nout: {type: output, wires: {mesh: card, color: it}}"), (96, 96))
+    if uv == "uv":
+        assert difference(pixels, np.tile(art, (2, 2, 1))) <= 1
+    else:
+        assert difference(pixels[24:72, 24:72], art) <= 1 and not pixels[:22].any() and not pixels[:, 74:].any()

@@ -22,7 +22,8 @@ function point({ clientX, clientY }) {
 function frame(now) {
   if (isPlaying) {
     time += (now - (lastFrame ?? now)) / 1000;
-    timeBox.value = (time % (LOOP || Infinity)).toFixed(2);
+    time %= LOOP || Infinity;
+    timeBox.value = time.toFixed(2);
   }
   lastFrame = now;
   const size = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio) || 1);

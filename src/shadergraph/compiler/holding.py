@@ -70,5 +70,5 @@ def image_item(build: Builder, setting: Setting, has_mipmaps: bool = True, plane
     )
     size = build.input(Type.VEC2, ImagePart(setting, "size"))
     if planes:  # Mipmaps of 8 bits would round the depth away again.
-        return Image(clamped, repeated, size, False, fine, (planes.low, planes.high))
+        return Image(clamped, repeated, size, has_mipmaps=False, fine=fine, range=(planes.low, planes.high))
     return Image(clamped, repeated, size, has_mipmaps)

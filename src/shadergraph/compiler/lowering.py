@@ -1,7 +1,7 @@
 """Lowers each node once, in topological order, to IR that is a function of the position."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from shadergraph.compiler.analysis import Analysis
@@ -152,8 +152,11 @@ class Lowering:
 
     def planes_of(self, image: Setting) -> BytePlanes | None:
         """The two textures that an export makes of a deep image. A sprite's texture is the game's own."""
-        is_sprite = self.graph.sheet(image.scope).nodes[image.node].type == SPRITE
-        return None if self._parameters is None or is_sprite else byte_planes(self.analysis.bitmaps[image])
+        is_whole = self._parameters is None or self._is_games(image)
+        return None if is_whole else byte_planes(self.analysis.bitmaps[image])
+
+    def _is_games(self, image: Setting) -> bool:
+        return self._parameters is not None and self.graph.sheet(image.scope).nodes[image.node].type == SPRITE
 
     def signal(self, source: Source) -> Signal:
         return self.nodes[source.node].outputs[source.output]
@@ -235,7 +238,8 @@ class Lowering:
         literal = self.graph.value(setting)
         assert literal is not None
         if port.kind is Kind.IMAGE:
-            return image_item(self.build, setting, self._host.has_mipmaps, self.planes_of(setting))
+            image = image_item(self.build, setting, self._host.has_mipmaps, self.planes_of(setting))
+            return replace(image, is_games=self._is_games(setting))
         is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting)
         item = held_item(self.build, port, literal, setting, is_live)
         if is_live and isinstance(literal, Points):

@@ -78,6 +78,8 @@ def lower_node(
     build.warped_by = {each for each in inputs.values() if isinstance(each, Value) and _varies(build, each)}
     build.warped_by |= {definition} if definition.warps else set()
     body = Body(build, known | inputs, definition.outputs)
+    if definition.is_users:
+        body.prefer_ports(inputs)
 
     outputs = {}
     for name, field in body.run(definition.body).items():

@@ -1,7 +1,7 @@
 """Runs a body's statements over IR values, so that what is left is the IR of its outputs."""
 
 from collections import ChainMap
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
 
@@ -10,6 +10,7 @@ from shadergraph.language.expressions import Expressions, Functions, components,
 from shadergraph.language.ir import CodeError, Counting, Label, Loop, Role, Type, Value
 from shadergraph.language.items import SURROUNDINGS, Item, checked, number, several, single, type_name
 from shadergraph.language.meshes import with_parts
+from shadergraph.language.reserved import reserved_names
 from shadergraph.language.shapes import Field, Shape, repack, unpack
 from shadergraph.language.shared import shared_function, shared_sources
 from shadergraph.language.syntax import TOO_DEEP, Syntax, parse
@@ -40,6 +41,15 @@ class Body(Expressions):
         self._returns: list[tuple[Value, Field]] | None = []
         self._has_left = False
         """Whether every way to this statement has met a `return` or a `break`."""
+
+    def prefer_ports(self, ports: Iterable[str]) -> None:
+        """Calling one of these reads that port elsewhere, even if a newer function has its name."""
+        if hiding := {name for name in ports if isinstance(self.names[name], Field)} - reserved_names("functions"):
+            readers = {name: partial(self._read_port, name) for name in hiding}
+            self.functions = ChainMap(readers, self.functions)  # type: ignore[arg-type]
+
+    def _read_port(self, name: str, args: list[Item]) -> Field:
+        return self._sample(name, [*map(number, args)])
 
     def run(self, code: str) -> dict[str, Field]:
         """The outputs, as the code leaves them. What it returns is the first."""

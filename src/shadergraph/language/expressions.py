@@ -95,6 +95,7 @@ class Expressions:
                 members = {option: self.build.truth(option == item.chosen) for option in item.options}
             case Image():
                 members = {"size": item.size, "has_mipmaps": self.build.truth(item.has_mipmaps)}
+                members["is_games"] = self.build.truth(item.is_games)
                 members["is_split"] = self.build.truth(item.fine is not None)
             case Shape():
                 members = {"position" if isinstance(item, Stop) else "distance": item.distance, "color": item.color}

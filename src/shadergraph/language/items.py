@@ -41,6 +41,8 @@ class Image:
     """The same texture, through samplers that wrap in each way."""
     size: Value
     has_mipmaps: bool
+    is_games: bool = False
+    """Whether it is a texture of the game's, whose sampler the engine sets up."""
     fine: Value | None = None
     """A second texture, with the next 8 bits of each colour channel. The two are read only at a texel's middle."""
     range: tuple[float, float] = (0.0, 1.0)

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from shadergraph.language.body import GIVEN_NAMES, Body
+from shadergraph.language.body import Body
 from shadergraph.language.builder import Builder
 from shadergraph.language.expressions import CONSTANTS
 from shadergraph.language.ir import CodeError, Type
 from shadergraph.language.items import number
+from shadergraph.language.reserved import reserved_names
 from shadergraph.language.syntax import KEYWORDS, tokens
 from shadergraph.library.definition import Definition, Kind, Port
 from shadergraph.library.reading import built_in
@@ -32,8 +33,7 @@ _BLANKS = {
     "vec4": "vec4(0.0)",
     "color": "vec4(vec3(0.0), 1.0)",
 }
-_TAKEN = {*KEYWORDS, *CONSTANTS, *GIVEN_NAMES, CODE} - {"scene_size"}
-"""Words that make no input. A saved Code node may have an input called `scene_size`."""
+_TAKEN = {*KEYWORDS, *CONSTANTS, CODE}
 
 
 @lru_cache(maxsize=1024)
@@ -69,10 +69,11 @@ def code_definition(code: str) -> Definition:
 
 def _unknown_names(words: list[str]) -> list[str]:
     around = zip(["", *words], words, [*words[1:], ""], strict=False)
+    taken = _TAKEN | reserved_names("values")
     return [
         word
         for before, word, after in around
-        if word.isidentifier() and word not in _TAKEN and before != "." and after != "("
+        if word.isidentifier() and word not in taken and before != "." and after != "("
     ]
 
 
