@@ -13,7 +13,7 @@ nodes:
   out: {type: output, wires: {color: outlined}}
 layout:
   sprite: [20, 71]
-  mouse: [20, 297]
+  mouse: [20, 311]
   hovered: [252, 199]
   highlight: [508, 250]
   shown: [740, 250]
