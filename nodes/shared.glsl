@@ -33,6 +33,11 @@ float no_thinner_than(float distance, float thickness) {
     return distance;
 }
 
+// A test that seldom holds. While a graph's values alone fail it, a live shader leaves out the code that it guards.
+bool rarely(bool test) {
+    return test;
+}
+
 // A colour multiplied by its alpha, which is the form in which colours can be averaged.
 vec4 weighted(vec4 color) {
     return vec4(color.rgb * color.a, color.a);

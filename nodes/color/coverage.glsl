@@ -47,8 +47,9 @@ number shape_coverage(Field shape, number levels, vec2 point, float pixel, vec2 
     bool may_be_thin = true;
     if (shape.steepness == 1.0) {
         float lowest = width(levels) == 1.0 ? levels : levels.y;
-        // The first test lets an export drop all this for a shape that is never thin in a picture of 16 pixels.
-        may_be_thin = is_shallower(shape, 0.0625 / screen_map.x - lowest) && is_shallower(shape, 0.75 * pixel - lowest);
+        // The first test drops all this for a shape that is never thin in a picture of 24 pixels, or a crowd in one of 50.
+        float ever_thin = 1.5 / (part_count(shape) > 16.0 ? 50.0 : 24.0) / screen_map.x;
+        may_be_thin = rarely(is_shallower(shape, ever_thin - lowest)) && is_shallower(shape, 0.75 * pixel - lowest);
     }
 
     // Distances are cut off a few pixels from the edge, so that far shapes can be skipped.

@@ -34,6 +34,7 @@ vec2 turns_spanned(vec2 center, float radius, float from) {
 bool lies_behind(Field shape, number point, number normal) {
     vec3 way = four_parts(normal).xyz;
     float level = dot(point, normal) + 1e-5;
-    // The first test spares an export the second, for a shape that moves but always stays in front.
-    return -lasting_support(shape, -way) < level && support(shape, way) < level;
+    // This spares an export the real test, for a shape that moves but always keeps a part in front.
+    if (least_support(shape, way) >= level) return false;
+    return support(shape, way) < level;
 }

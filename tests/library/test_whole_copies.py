@@ -181,3 +181,16 @@ shift: {{type: move, values: {{offset: [0, 0, {-depth}]}}, wires: {{input: all}}
 it: {{type: slice, wires: {{shape: shift}}}}""")
         expected = np.min([np.sqrt((X - x) ** 2 + (Y - y) ** 2 + (depth - z) ** 2) for x, y, z in centers], axis=0)
         assert difference(numbers_of(graph, SIZE)[..., 0], expected - 0.12) < 1e-6
+
+
+def test_an_export_does_not_look_for_the_side_of_a_shape_that_keeps_a_part_in_front():
+    def mirrored(x):
+        return f"""breath: {{type: oscillate, values: {{low: 0.1, high: 0.2}}}}
+body: {{type: circle, wires: {{radius: breath}}}}
+arm: {{type: circle, values: {{center: [{x}, 0], radius: 0.1}}}}
+a: {{type: union, wires: {{shapes: [body, arm]}}}}"""
+
+    ahead, behind = (masked(copied(mirrored(x), "mirror"), "all") for x in (0.5, -0.5))
+    assert len(generate(ahead).text.splitlines()) < len(generate(behind).text.splitlines())
+    expected = np.maximum(discs([-0.5, 0.5], 0.1), discs([0], 0.1))
+    assert difference(picture(ahead, SIZE)[..., 0], expected) < 4

@@ -88,6 +88,7 @@ class Lowering:
         self.live: dict[Setting, Value] = {}
         """Of a table, this has the list of its points."""
         self._on_screen: dict[Field, Field] = {}
+        self._checked: set[Value] = set()
         self._made = dict(self._memory.nodes)
         self._parameters = set(graph.parameters().values()) if folds else None
         self._most_steps, self._host = 0, host
@@ -181,10 +182,13 @@ class Lowering:
         return build.construct(Type.VEC2, parts[0], zero), build.construct(Type.VEC2, zero, parts[1])
 
     def check_size(self, root: Value) -> None:
+        if root in self._checked:
+            return
         if excess := first_excess([root]):
             raise ShadergraphError(self.analysis.problem(*excess))
         if self.build.has_loops and (too_much := overwork(self.inliner.inline([root])[0])):
             raise ShadergraphError(self.analysis.problem(*too_much))
+        self._checked.add(root)
 
     def expanded(self, root: Value) -> Value:
         """The root without calls, unless that would be too large a shader."""

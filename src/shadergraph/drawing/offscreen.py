@@ -39,7 +39,7 @@ def render(
     width, height = checked_size(graph, size)
     frame = checked_frame((width, height), time, mouse, click)
     pixels = np.empty((height, width, 4), np.uint8)
-    for _ in strokes(graph, frame, pixels):
+    for _ in strokes(graph, frame, pixels, speculates=False):  # New values are promised to compile nothing.
         pass
     return pixels
 
@@ -58,10 +58,11 @@ def checked_frame(size: Size, time: float, mouse: Point, click: Click) -> Frame:
     return Frame(size, time, (x, y), click=Click((click_x, click_y), clicked, bool(is_held)))
 
 
-def strokes(graph: Graph, frame: Frame, rows: Pixels, top: int = 0) -> Iterator[int]:
+def strokes(graph: Graph, frame: Frame, rows: Pixels, top: int = 0, speculates: bool = True) -> Iterator[int]:
     """Fill `rows` with the picture from row `top` down, a moment's work at a time. Gives each stroke's pixel count."""
     while len(rows):
-        drawn = on_own_thread(_Easel, partial(_Easel.stroke, graph=graph, frame=frame, rows=rows, top=top))
+        stroke = partial(_Easel.stroke, graph=graph, frame=frame, rows=rows, top=top, speculates=speculates)
+        drawn = on_own_thread(_Easel, stroke)
         yield drawn * rows.shape[1]
         rows, top = rows[drawn:], top + drawn
 
@@ -77,9 +78,9 @@ class _Easel:
         self._timed: Graph | None = None
         self._stroke_pixels = 0.0
 
-    def stroke(self, graph: Graph, frame: Frame, rows: Pixels, top: int) -> int:
+    def stroke(self, graph: Graph, frame: Frame, rows: Pixels, top: int, speculates: bool) -> int:
         """Draw as many of the rows as take a moment, and say how many that was."""
-        shader = self._shader(graph)
+        shader = self._shader(graph, speculates)
         program = self._programs[shader.source]
         if graph is not self._timed:
             self._timed, self._stroke_pixels = graph, _FIRST_STROKE_PIXELS
@@ -108,11 +109,11 @@ class _Easel:
         part[:] = np.frombuffer(read, np.uint8).reshape(part.shape)
         return perf_counter() - start
 
-    def _shader(self, graph: Graph) -> LiveShader:
-        shader = next((each for each in self._shaders if each.adopt(graph)), None)
+    def _shader(self, graph: Graph, speculates: bool) -> LiveShader:
+        shader = next((each for each in self._shaders if each.speculates == speculates and each.adopt(graph)), None)
         if shader:
             self._shaders.remove(shader)
-        self._shaders.appendleft(shader or LiveShader(graph))
+        self._shaders.appendleft(shader or LiveShader(graph, speculates=speculates))
         return self._shaders[0]
 
     def _resize(self, size: Size) -> None:

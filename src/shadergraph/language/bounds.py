@@ -22,11 +22,14 @@ class Bounder(Protocol):
     def support(self, build: "Builder", distance: Value, direction: Value, is_conservative: bool) -> Value:
         """An upper bound on the dot product of a unit vec3 with the points of the present copy's shape."""
 
-    def lasting_support(self, build: "Builder", distance: Value, direction: Value) -> Value:
-        """A looser `support` that holds at all times, with which an export can fold a test away."""
+    def least_support(self, build: "Builder", distance: Value, direction: Value) -> Value:
+        """A constant that the shape always reaches along a unit vec3, with which an export can fold a test."""
 
     def is_shallower(self, build: "Builder", distance: Value, depth: Value) -> Value:
         """A bool that is false if the distance falls to minus the depth in each part of the shape."""
+
+    def part_count(self, build: "Builder", distance: Value) -> int:
+        """How many parts `is_shallower` looks at, a loop's counted once for each round."""
 
     def constant(self, build: "Builder", value: Value) -> Value | None:
         """The constant that a number made from these bounds folds to, once its calls are inlined."""
@@ -44,11 +47,14 @@ class Unbounded:
     def support(self, build: "Builder", distance: Value, direction: Value, is_conservative: bool) -> Value:
         return build.constant(FAR)
 
-    def lasting_support(self, build: "Builder", distance: Value, direction: Value) -> Value:
-        return build.constant(FAR)
+    def least_support(self, build: "Builder", distance: Value, direction: Value) -> Value:
+        return build.constant(-FAR)
 
     def is_shallower(self, build: "Builder", distance: Value, depth: Value) -> Value:
         return build.truth(True)
+
+    def part_count(self, build: "Builder", distance: Value) -> int:
+        return 1
 
     def constant(self, build: "Builder", value: Value) -> Value | None:
         return None

@@ -188,10 +188,12 @@ class Expressions:
                 return build.bounder.spheres(build, distance)
             case "support", [Shape(distance, _, is_true), Value(type=Type.VEC3) as direction]:
                 return build.bounder.support(build, distance, direction, is_true)
-            case "lasting_support", [Shape(distance), Value(type=Type.VEC3) as direction]:
-                return build.bounder.lasting_support(build, distance, direction)
+            case "least_support", [Shape(distance), Value(type=Type.VEC3) as direction]:
+                return build.bounder.least_support(build, distance, direction)
             case "is_shallower", [Shape(distance), Value(type=Type.FLOAT) as depth]:
                 return build.bounder.is_shallower(build, distance, depth)
+            case "part_count", [Shape(distance)]:
+                return build.constant(float(build.bounder.part_count(build, distance)))
             case "width", [value]:
                 return build.constant(0.0 if isinstance(value, Shape) else float(number(value).type))
             case "sample_image", [Image() as image, uv, dx, dy, repeats]:

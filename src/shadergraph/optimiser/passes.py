@@ -15,6 +15,7 @@ from shadergraph.optimiser.odds import Odds
 from shadergraph.optimiser.rebasing import holds_far_point, is_remote, rebased
 from shadergraph.optimiser.rewriting import Rewriter
 from shadergraph.optimiser.rolling import rolled
+from shadergraph.optimiser.speculation import Speculation
 from shadergraph.optimiser.splitting import split
 from shadergraph.optimiser.unrolling import unrolled
 
@@ -31,10 +32,12 @@ def passes_off() -> Iterator[None]:
         _is_on.reset(token)
 
 
-def optimised(lowering: Lowering, root: Value) -> Value:
+def optimised(lowering: Lowering, root: Value, speculation: Speculation | None = None) -> Value:
     """The picture, ready to print. A live shader has no calls, and an export keeps the functions worth keeping."""
     lowering.check_size(root)
     build = lowering.build
+    if speculation and _is_on.get():
+        root = speculation.specialised(root)
 
     def kept(root: Value) -> set[Function]:
         return set() if build.hoists else shared_functions([root])

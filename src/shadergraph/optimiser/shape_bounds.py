@@ -15,8 +15,8 @@ from shadergraph.optimiser.intervals import ANYTHING, Box, Intervals, Span, hull
 from shadergraph.optimiser.knowledge import Known
 from shadergraph.optimiser.regions import EVERYWHERE, Ball, Region, Regions
 from shadergraph.optimiser.rewriting import Rewriter
-from shadergraph.optimiser.symbols import Bound, bound_of, greatest, least, norm, times, value_of, vector_of
-from shadergraph.optimiser.thickness import least_depths
+from shadergraph.optimiser.symbols import Bound, Symbol, bound_of, greatest, least, norm, times, value_of, vector_of
+from shadergraph.optimiser.thickness import Depth, least_depth
 from shadergraph.problems import Address
 
 _MAX_PARTS, _MAX_CLUSTERED = 16, 64
@@ -36,7 +36,7 @@ class IntervalBounder:
 
     def __init__(self, time: Value) -> None:
         self._time = time
-        self._depths: dict[Value, list[Value]] = {}
+        self._depths: dict[Value, list[Depth]] = {}
         self._volumes: dict[Value, tuple[tuple[Value, ...], tuple[Value, ...]]] = {}
 
     def box(self, build: Builder, distance: Value) -> tuple[Value, ...]:
@@ -48,26 +48,33 @@ class IntervalBounder:
     def support(self, build: Builder, distance: Value, direction: Value, is_conservative: bool) -> Value:
         return _Analysis(build, distance, self._time, knows_copy=True).support(direction, is_conservative)
 
-    def lasting_support(self, build: Builder, distance: Value, direction: Value) -> Value:
+    def least_support(self, build: Builder, distance: Value, direction: Value) -> Value:
         if build.hoists:
-            return build.constant(FAR)
+            return build.constant(-FAR)
         origin = build.origin
         [direction] = Inliner(build).inline([direction])
         build.origin = origin
         analysis = _Analysis(build, distance, self._time, knows_copy=False, is_lasting=True)
-        return self.constant(build, analysis.support(direction, is_conservative=False)) or build.constant(FAR)
+        return build.constant(analysis.least_support(direction))
 
     def is_shallower(self, build: Builder, distance: Value, depth: Value) -> Value:
+        known = (value_of(build, each.least) for each in self._least_depths(build, distance) if each.least != -inf)
+        return reduce(
+            partial(build.apply, "and"), (build.apply("less", each, depth) for each in known), build.truth(True)
+        )
+
+    def part_count(self, build: Builder, distance: Value) -> int:
+        return self._least_depths(build, distance)[0].parts
+
+    def _least_depths(self, build: Builder, distance: Value) -> list[Depth]:
+        """The present one, and if that changes, the least of all time, with which a test can fold away."""
         if distance not in self._depths:
-            origin = build.origin
-            # The bound over all time adds nothing, except that an export can fold its test away.
-            ways = [Known(_is_uniform), *([] if build.hoists else [_steady(self._time)])]
-            self._depths[distance] = [
-                value_of(build, each) for each in least_depths(build, distance, ways) if each != -inf
-            ]
+            origin, steady = build.origin, _steady(self._time)
+            depths = self._depths[distance] = [least_depth(build, distance, _is_uniform)]
+            if isinstance(now := depths[0].least, Symbol) and not steady(now.base):
+                depths.append(least_depth(build, distance, steady))
             build.origin = origin
-        tests = (build.apply("less", each, depth) for each in self._depths[distance])
-        return reduce(partial(build.apply, "and"), tests, build.truth(True))
+        return self._depths[distance]
 
     def constant(self, build: Builder, value: Value) -> Value | None:
         if value.free or any(each.op == "input" for each in reached([value])):
@@ -149,14 +156,7 @@ class _Analysis:
         build, box, origin = self.build, self.box[: self._place.type], self.build.origin
         way = [bound_of(build, build.swizzle(direction, (axis,))) for axis in range(len(box))]
 
-        def of_part(region: Region) -> Bound:
-            sides = (_finite(each) for each in self._regions.box(region))
-            by_box = sum((scaled(side, each).high for side, each in zip(sides, way, strict=True)), 0.0)
-            if not region.ball:
-                return by_box
-            return least(by_box, sum(map(times, region.ball.center, way), region.ball.radius))
-
-        bound = greatest(*map(of_part, self._found))
+        bound = greatest(*(self._support_of(each, way) for each in self._found))
         is_cheap = not self._is_cluster and all(each.op != "loop" for each in walk([self._plain]))
         if is_conservative and is_cheap and all(each.is_bounded for each in box):
             # From far away, a signed distance measures how far the shape reaches towards the viewer.
@@ -169,6 +169,19 @@ class _Analysis:
         support = Rewriter(build, {self._copy: build.copy})(value_of(build, bound))
         build.origin = origin
         return support
+
+    def least_support(self, direction: Value) -> float:
+        """How far the near side of some part lies along the direction, of those parts where that is a constant."""
+        back = [-bound_of(self.build, self.build.swizzle(direction, (axis,))) for axis in range(self._place.type)]
+        sides = (-self._support_of(each, back) for each in self._found)
+        return max((each for each in sides if not isinstance(each, Symbol)), default=-FAR)
+
+    def _support_of(self, region: Region, way: Sequence[Bound]) -> Bound:
+        sides = (_finite(each) for each in self._regions.box(region))
+        by_box = sum((scaled(side, each).high for side, each in zip(sides, way, strict=True)), 0.0)
+        if not region.ball:
+            return by_box
+        return least(by_box, sum(map(times, region.ball.center, way), region.ball.radius))
 
     def _at(self, distance: Value, place: Value) -> Value:
         build = self.build

@@ -1,12 +1,13 @@
 """A lower bound on how thick a shape's thinnest part is, from the structure of its signed distance."""
 
-from collections.abc import Callable, Iterator, Sequence
-from math import inf
+from collections.abc import Callable, Iterator
+from math import inf, prod
+from typing import NamedTuple
 
 from shadergraph.compiler.inlining import Expansion, Inliner, first_excess, with_roles
 from shadergraph.language.builder import Builder
 from shadergraph.language.derivatives import worked_out
-from shadergraph.language.ir import Function, Rate, Role, Value, role_of
+from shadergraph.language.ir import Counting, Function, Rate, Role, Value, role_of
 from shadergraph.optimiser.intervals import Intervals
 from shadergraph.optimiser.symbols import Bound, is_endless, is_positive, least, times
 from shadergraph.problems import Address
@@ -18,6 +19,12 @@ _Part = tuple[Value, Bound, Bound]
 """A distance, and the factor and the offset that turn its depth into the whole shape's."""
 
 
+class Depth(NamedTuple):
+    least: Bound
+    """The depth that each part of a shape reaches. It may be -inf."""
+    parts: int = 1
+
+
 class _TrustingInliner(Inliner):
     """Puts a band of the promised thickness in place of each shape that promises one."""
 
@@ -27,30 +34,27 @@ class _TrustingInliner(Inliner):
         return [worked_out(self._build, "abs(distance) - 0.5 * thickness", distance=args[0], thickness=args[1])]
 
 
-def least_depths(build: Builder, distance: Value, ways: Sequence[Callable[[Value], bool]]) -> list[Bound]:
-    """The depth that each part of the shape reaches, in terms of the values that each way knows. It may be -inf."""
+def least_depth(build: Builder, distance: Value, is_known: Callable[[Value], bool]) -> Depth:
+    """It is written in terms of the values that are known."""
     if first_excess([distance]):
-        return [-inf]
+        return Depth(-inf)
     [opened] = _TrustingInliner(build, with_roles([distance], Role.SMOOTH_MIN)).inline([distance])
-    numeric = Intervals(build, {})
-    return [_least_depth(Intervals(build, {}, is_known, numeric), opened) for is_known in ways]
-
-
-def _least_depth(spans: Intervals, distance: Value) -> Bound:
-    pending: list[_Part] = [(distance, 1.0, 0.0)]
-    seen, depths = set(pending), []
+    spans = Intervals(build, {}, is_known, Intervals(build, {}))
+    pending: list[_Part] = [(opened, 1.0, 0.0)]
+    seen, depths, count = set(pending), [], 0
     while pending:
         value, factor, offset = pending.pop()
         if value.rate < Rate.PIXEL:
             continue  # It has no edge.
         if value.op in _UNSIGNED:
             depths.append(offset)
+            count += prod(len(each.data.rounds) for each in value.free if isinstance(each.data, Counting))
         elif parts := [*_parts(spans, value, factor, offset)]:
             pending += [each for each in parts if each not in seen]
             seen.update(parts)
         else:
-            return -inf
-    return least(*depths)
+            return Depth(-inf)
+    return Depth(least(*depths), count)
 
 
 def _parts(spans: Intervals, value: Value, factor: Bound, offset: Bound) -> Iterator[_Part]:

@@ -24,6 +24,7 @@ from shadergraph.optimiser.loop_budget import LoopBudget
 from shadergraph.optimiser.passes import optimised, passes_off
 from shadergraph.optimiser.rebasing import holds_far_point
 from shadergraph.optimiser.shape_bounds import IntervalBounder
+from shadergraph.optimiser.speculation import Speculation
 from shadergraph.problems import ShadergraphError
 from shadergraph.targets.dialect import Names, dialect_named
 from shadergraph.targets.live_mesh import MeshSource, mesh_source, shader_text
@@ -111,8 +112,13 @@ class LiveShader:
         view: View | None = None,
         focus: Focus = (),
         memory: Memory | None = None,
+        speculates: bool = True,
     ) -> None:
-        """With the `memory` of an earlier shader, it lowers only the nodes that an edit has changed."""
+        """With the `memory` of an earlier shader, it lowers only the nodes that an edit has changed.
+
+        One that `speculates` is faster, but cannot adopt the few values that need code which it has left out.
+        """
+        self.speculates = speculates
         self.graph = graph
         """The graph whose values it draws."""
         self.analysis = analysis = analysis if analysis and not analysis.is_stale else Analysis(graph)
@@ -124,7 +130,7 @@ class LiveShader:
         """The values that are written into the shader after all."""
         self._images: list[Sampler] = []
         self._arrays: Sequence[NDArray[np.generic]] | None = None
-        self._budgets: list[LoopBudget] = []
+        self._assumptions: list[LoopBudget | Speculation] = []
         roots, values = self._fitted(focus)
         self._feed = Feed(values, restless=("seconds", "pointer", "button"))
         if self._feed.size > _MOST_ROWS:
@@ -143,7 +149,7 @@ class LiveShader:
             return False
         if holds_far_point(graph) and not holds_far_point(self.graph):
             return False
-        if not all(budget.holds_for(graph) for budget in self._budgets):
+        if not all(each.holds_for(graph) for each in self._assumptions):
             return False
         self.graph = graph
         self._load()
@@ -191,7 +197,9 @@ class LiveShader:
             return self.mesh.roots
         lowering.lower(lowering.analysis.upstream(self.node))
         self.memory = lowering.memory()
-        root = optimised(lowering, picture(lowering, self.node, self.view.distance))
+        speculation = Speculation(lowering) if self.speculates else None
+        self._assumptions = [speculation] if speculation else []
+        root = optimised(lowering, picture(lowering, self.node, self.view.distance), speculation)
         return [with_even_motion(lowering, [root])(root)]
 
     def _within_live_floats(self, roots: list[Value], focus: Focus) -> tuple[list[Value], list[Value]]:
@@ -217,7 +225,7 @@ class LiveShader:
         def statements(stores: Mapping[str, Value], more: Mapping[Value, str]) -> list[str]:
             # Nameless variables keep the text, and so the driver's cache, the same when a node is renamed.
             names = Names(dialect_named("glsl330"), is_nameless=True)
-            self._budgets.append(budget := LoopBudget(self.lowering, stores.values()))
+            self._assumptions.append(budget := LoopBudget(self.lowering, stores.values()))
             _, lines = print_program(stores, {**given, **more}, names, budget.factors)
             return [line.text for line in lines]
 
