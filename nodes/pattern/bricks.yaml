@@ -14,5 +14,5 @@ body: |
   at.x += floor(at.y) * stagger;
   vec2 joint = 0.5 * gap - from_nearest(at, vec2(1.0)) * period;
   shape = Shape(max(joint.x, joint.y), vec4(1.0));
-  mask = tile_coverage(shape, gap, p, pixel, screen_map);
+  mask = screen_map.y > 0.0 ? shape_coverage(shape, 0.0, p, pixel, screen_map) : tile_coverage(shape.distance, gap, pixel);
   random = cell_hash(vec3(floor(at), 0.0), salt_of(seed));

@@ -13,9 +13,15 @@ float band_cover(float x, float share, float footprint) {
 }
 
 // How much of a pixel is covered by tiles that lie this far apart. Beyond a thin gap, the next tile covers it too.
-float tile_coverage(Field tiles, float gap, vec2 point, float pixel, vec2 screen_map) {
-    if (screen_map.y > 0.0) return shape_coverage(tiles, 0.0, point, pixel, screen_map);
-    return 1.0 - band_coverage(tiles.distance, 0.0, max(gap, 0.0), pixel);
+float tile_coverage(float distance, float gap, float pixel) {
+    return 1.0 - band_coverage(distance, 0.0, max(gap, 0.0), pixel);
+}
+
+// The share of a pixel that two half planes both cover, from the share of each and the cosine between their normals.
+// It is a Frechet copula: a mix of the shares for edges at right angles and for parallel ones.
+number joint_coverage(number a, number b, number cosine) {
+    number parallel = mix(max(a + b - 1.0, 0.0), min(a, b), step(0.0, cosine));
+    return mix(parallel, a * b, sqrt(max(1.0 - abs(cosine), 0.0)));
 }
 
 // The angle of a point in turns, from -0.5 to 0.5. That of the origin is 0.

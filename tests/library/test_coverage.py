@@ -183,6 +183,17 @@ def test_a_squashed_pattern_has_true_edges(pattern):
     assert difference(drawn(nodes), averaged(finely(nodes))) < 0.1
 
 
+@pytest.mark.parametrize("gap", [0, 0.025, 0.08])
+@pytest.mark.parametrize("warps", [["squash factor: [1.1, 6]"], ["squash factor: [3, 1.5]", "twirl amount: 40"]])
+def test_warped_hexagons_have_true_corners(warps, gap):
+    nodes = chain(f"hexagons gap: {gap}", *warps)
+    assert difference(drawn(nodes), averaged(finely(nodes))) < 0.1
+
+
+def test_hexagons_squashed_out_of_sight_keep_their_mean():
+    assert drawn(chain("hexagons gap: 0.06", "squash factor: [0.03, 0.05]")).mean() == pytest.approx(0.8**2, abs=0.02)
+
+
 def test_a_pixelated_shape_stays_hard():
     cover = drawn(chain("circle radius: 0.6", "pixelate size: 0.17", "mask"))
     assert {*cover.ravel()} == {0, 1}
