@@ -1,9 +1,10 @@
 """Works out how much a shader's loops do for one pixel, before a driver is given one that would stall the screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
-from shadergraph.language.ir import Rate, Value, walk
+from shadergraph.language.ir import Rate, Value, reached, walk
 from shadergraph.problems import Address
 
 MOST_ROUNDS_A_PIXEL = 60_000
@@ -20,6 +21,41 @@ class _Nest(NamedTuple):
     """How often the code inside it runs."""
     depth: int
     node: Address
+
+
+class _Work(NamedTuple):
+    rounds: int = 0
+    operations: int = 0
+    depth: int = 0
+
+
+def is_light(root: Value) -> bool:
+    """Whether it keeps to the limits even if no loop leaves early and no calls share work. Nothing is inlined."""
+    works: dict[Value, _Work] = {}
+    for result in sorted({*filter(None, map(_returned, reached([root], Rate.ROUND)))}, key=attrgetter("serial")):
+        works[result] = _most_work(result, works)
+    rounds, operations, depth = _most_work(root, works)
+    return rounds <= MOST_ROUNDS_A_PIXEL and operations <= MOST_OPERATIONS_A_PIXEL and depth <= DEEPEST_LOOPS
+
+
+def _returned(value: Value) -> Value | None:
+    """What a call's result is inside its function."""
+    return value.args[0].data.results[value.data] if value.op == "result" and value.args[0].op == "call" else None
+
+
+def _most_work(root: Value, works: Mapping[Value, _Work]) -> _Work:
+    nests: dict[Value, _Nest] = {}
+    outside, rounds, operations, depth = _Nest(1, 0, ()), 0, 0, 0
+    for value in reversed(walk([root], slowest=Rate.ROUND)):
+        nest = max((nests[variable] for variable in value.free if variable in nests), default=outside)
+        own = works[result] if (result := _returned(value)) else _Work(operations=1)
+        if value.op == "loop":
+            nest, own = _Nest(nest.rounds * len(value.data.rounds), nest.depth + 1, ()), _Work(1, 1)
+            nests |= dict.fromkeys((value.data.counter, *value.data.state), nest)
+        rounds += nest.rounds * own.rounds
+        operations += nest.rounds * own.operations
+        depth = max(depth, nest.depth + own.depth)
+    return _Work(rounds, operations, depth)
 
 
 def overwork(root: Value) -> tuple[Address, str] | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from shadergraph.compiler.analysis import Analysis
-from shadergraph.compiler.effort import overwork
+from shadergraph.compiler.effort import is_light, overwork
 from shadergraph.compiler.flatten import Source, Step
 from shadergraph.compiler.holding import held_item, image_item
 from shadergraph.compiler.inlining import Inliner, first_excess
@@ -186,7 +186,7 @@ class Lowering:
             return
         if excess := first_excess([root]):
             raise ShadergraphError(self.analysis.problem(*excess))
-        if self.build.has_loops and (too_much := overwork(self.inliner.inline([root])[0])):
+        if self.build.has_loops and not is_light(root) and (too_much := overwork(self.inliner.inline([root])[0])):
             raise ShadergraphError(self.analysis.problem(*too_much))
         self._checked.add(root)
 
