@@ -117,7 +117,7 @@ class Inliner:
         self._slowest = Rate.CONSTANT if swaps else Rate.ROUND
         """Slower values hold no call and no variable, so they stay as they are."""
         self._calls: dict[tuple[Function, tuple[Value, ...]], list[Value]] = {}
-        self._kept: dict[Function, Function] = {}
+        self._kept: dict[tuple[Function, tuple[Value, ...]], Function] = {}
 
     def inline(self, roots: Sequence[Value]) -> list[Value]:
         return self._run(self._expand(roots, {}, None))
@@ -158,17 +158,22 @@ class Inliner:
 
     def _call(self, function: Function, args: tuple[Value, ...], caller: Address | None) -> Expansion:
         is_kept = function in self._keep and not all(arg.op == "constant" for arg in args)
-        key = (function, function.parameters if is_kept else args)
+        key = (function, tuple(map(self._inside, function.parameters, args)) if is_kept else args)
         if key not in self._calls:
             bound = dict(zip(function.parameters, key[1], strict=True))
             self._calls[key] = yield self._expand(function.results, bound, None if is_kept else caller)
         if not is_kept:
             return self._calls[key]
-        if function not in self._kept:
+        if key not in self._kept:
             self._build.origin = function.origin
             read = frozenset().union(*(each.free for each in self._calls[key]))
             taken = [each for each in function.parameters if function.role or each in read]
-            self._kept[function] = self._build.function(function.name, taken, self._calls[key], function.role)
-        expanded, given = self._kept[function], dict(zip(function.parameters, args, strict=True))
+            self._kept[key] = self._build.function(function.name, taken, self._calls[key], function.role)
+        expanded, given = self._kept[key], dict(zip(function.parameters, args, strict=True))
         self._build.origin = caller
         return self._build.call(expanded, [given[each] for each in expanded.parameters])
+
+    def _inside(self, parameter: Value, arg: Value) -> Value:
+        """What a kept function sees. It is specialised for being read with no zoom, which folds much of its edges."""
+        is_unzoomed = parameter is self._build.screen_map and arg.op == "constant" and arg.data[0] == 1
+        return arg if is_unzoomed else parameter
