@@ -83,6 +83,21 @@ def test_a_value_drag_compiles_nothing_and_is_one_undo_step(artist, monkeypatch)
     assert len(compiles) == 1
 
 
+def test_a_radius_dragged_through_zero_compiles_once_and_the_picture_follows(artist, monkeypatch):
+    before, compiles, link = artist.pixels(), [], Unlocked._link
+    monkeypatch.setattr(Unlocked, "_link", lambda *args: compiles.append(link(*args)))
+    start = artist.value("a", "radius")
+    artist.press(start)
+    for step in (-30, -200, -400, -20, -400):
+        artist.move(start + QPoint(step, 0))
+        artist.settle()
+    artist.release()
+    assert artist.workspace.graph.main.nodes["a"].values["radius"] <= 0
+    assert len(compiles) == 1 and difference(artist.pixels(), before) > 100
+    artist.keys("Ctrl+Z")
+    assert difference(artist.pixels(), before) <= 1 and len(compiles) == 1
+
+
 def test_the_window_takes_input_and_keeps_its_picture_while_the_driver_compiles(artist, monkeypatch):
     is_linking, may_finish, link = threading.Event(), threading.Event(), Unlocked._link
 
