@@ -82,7 +82,10 @@ number shape_coverage(Field shape, number levels, vec2 point, float pixel, vec2 
     number counted = inside / 47.0 * clamp((levels - extremes.x) / trace, 0.0, 1.0);
     counted = 1.0 - (1.0 - counted) * clamp((extremes.y - levels) / trace, 0.0, 1.0);
     number hard = step(shape.distance, levels);
-    number straight = clamp(0.5 - (center - levels) / max(length(rises.xy - rises.zw) / 1.4, 1e-20), 0.0, 1.0);
+    float slope = max(length(rises.xy - rises.zw) / 1.4, 1e-20);
+    // A distance that is as true as a blend's is painted as that is, so a Code node's disc looks like a Circle.
+    if (!is_stretched) slope = mix(pixel, slope, max(between(1.15, 1.25, slope / pixel), 1.0 - between(0.58, 0.66, slope / pixel)));
+    number straight = clamp(0.5 - (center - levels) / slope, 0.0, 1.0);
     number refined = mix(is_warped ? straight : plain, counted, weight);
     // A distance that moves in steps, as after Pixelate, keeps its hard edge.
     bool has_level_corner = min(min(abs(rises.x), abs(rises.y)), min(abs(rises.z), abs(rises.w))) <= 0.0;
