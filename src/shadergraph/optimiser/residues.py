@@ -86,7 +86,10 @@ class Residues:
         if turns.is_integer:
             return self._zero
         if not part:
-            return apply("multiply", self._turns(Term(term.base, turns)), length)
+            reduced = self._turns(Term(term.base, turns))
+            if reduced.op == "dot" and length.op == "constant":  # Its weights are constants, and take the factor.
+                return apply("dot", reduced.args[0], apply("multiply", reduced.args[1], length))
+            return apply("multiply", reduced, length)
         if part.excess is self._zero and all(each.scale.is_integer for each in scaled(part.expansion, turns)):
             return self._zero
         if turns.times(Monomial(_WORD)).is_integer:
