@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
+from builtin_calls import calls_of
 from pictures import SIZE, difference, numbers_of, picture, showing
 
 from shadergraph.compiler.analysis import Analysis
-from shadergraph.language.builtins import BUILTINS
 from shadergraph.language.derivatives import RULES
 from shadergraph.targets.live import Frame
 from shadergraph.targets.sketches import Sketcher
@@ -43,14 +43,7 @@ def check(graph):
 
 @pytest.mark.parametrize("name", RULES)
 def test_every_built_in(name):
-    builtin = BUILTINS[name]
-    first = "(q + 1.0)" if name in ("sqrt", "log", "log2", "pow") else "q"
-    vectors, floats = [first, "(q.yzx * 0.7)", "q.zxy"], [first, "(q.y * 0.7)", "q.z"]
-    mixed = [floats[index] if letter == "s" else vectors[index] for index, letter in enumerate(builtin.takes)]
-    for args in (vectors[: len(mixed)], mixed):
-        call = f"{name}({', '.join(args)})"
-        if builtin.symbol:
-            call = builtin.symbol.join(args if len(args) > 1 else ["", *args])
+    for call in calls_of(name):
         place = "vec3 q = 0.61 * vec3(p + vec2(0.0137, 0.0071), 0.3 + 0.47 * p.x * p.y);"
         check(measuring(f"{place} float x = dot(vec3({call}), vec3(0.3, -0.5, 0.8));"))
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from builtin_calls import calls_of
 from pictures import draw_glsl, gpu_colors, showing
 
 from shadergraph.compiler.inlining import Inliner, with_roles
@@ -55,14 +56,7 @@ def test_every_built_in_has_a_rule_or_a_reason_to_have_none():
 
 @pytest.mark.parametrize("name", RULES)
 def test_a_rule_agrees_with_finite_differences(name):
-    builtin = BUILTINS[name]
-    first = "(q + 1.0)" if name in ("sqrt", "log", "log2", "pow") else "q"
-    vectors, floats = [first, "(q.yzx * 0.7)", "q.zxy"], [first, "(q.y * 0.7)", "q.z"]
-    mixed = [floats[index] if letter == "s" else vectors[index] for index, letter in enumerate(builtin.takes)]
-    for args in (vectors[: len(mixed)], mixed):
-        call = f"{name}({', '.join(args)})"
-        if builtin.symbol:
-            call = builtin.symbol.join(args if len(args) > 1 else ["", *args])
+    for call in calls_of(name):
         check_against_differences(f"it = dot(vec3({call}), vec3(0.3, -0.5, 0.8));")
 
 
