@@ -104,7 +104,9 @@ vec4 stored_color(Image image, vec2 uv, Choice filter, Choice wrap) {
     vec2 dx = pixel_dx(at);
     vec2 dy = pixel_dy(at);
     // On a mesh it is filtered as the engine's own materials are.
-    if (image.has_mipmaps && !filter.sharp) return is_interpolated(uv) ? trilinear(image, at, dx, dy, wrap) : anisotropic(image, at, dx, dy, wrap);
+    if (image.has_mipmaps && !filter.sharp && is_interpolated(uv)) return trilinear(image, at, dx, dy, wrap);
+    if (image.would_fringe) return hand_filtered(image, uv, pixels_covered(uv), filter, wrap);
+    if (image.has_mipmaps && !filter.sharp) return anisotropic(image, at, dx, dy, wrap);
     // A target with no mipmaps cannot repeat a texture of any size either.
     vec2 box = image.size / pixels_covered(uv);
     bool is_by_hand = filter.sharp || image.is_split || wrap.repeat || max(box.x, box.y) > 2.2;

@@ -190,3 +190,12 @@ def test_on_a_mesh_a_sprite_tiles_only_by_the_meshs_own_uv(saved, tmp_path, uv):
         assert difference(pixels, np.tile(art, (2, 2, 1))) <= 1
     else:
         assert difference(pixels[24:72, 24:72], art) <= 1 and not pixels[:22].any() and not pixels[:, 74:].any()
+
+
+@pytest.mark.parametrize("size", [(16, 16), (48, 48), (200, 200)])
+def test_a_faint_dark_halo_leaves_no_ring(saved, size):
+    inside = np.hypot(*(np.indices((96, 96)) - 47.5)) < 30
+    file = saved(np.where(inside[..., None], (255, 255, 255, 255), (0, 0, 0, 3)).astype(np.uint8))
+    pixels = picture(showing(read_at(file, "uv")), size, leeway=0.02) / 255
+    over_white = pixels[..., 0] * pixels[..., 3] + 1 - pixels[..., 3]
+    assert over_white.min() >= 251 / 255

@@ -12,6 +12,7 @@ from shadergraph.compiler.inlining import Inliner, first_excess
 from shadergraph.compiler.node import LoweredNode, Signal, explained, lower_node
 from shadergraph.compiler.spaces import original
 from shadergraph.document.byte_planes import BytePlanes, byte_planes
+from shadergraph.document.fringing import would_fringe
 from shadergraph.document.graph import SPRITE, Graph, Setting
 from shadergraph.language.body import MOST_STEPS_IN_ALL, TOO_MUCH_CODE, Body
 from shadergraph.language.bounds import Bounder
@@ -243,7 +244,8 @@ class Lowering:
         assert literal is not None
         if port.kind is Kind.IMAGE:
             image = image_item(self.build, setting, self._host.has_mipmaps, self.planes_of(setting))
-            return replace(image, is_games=self._is_games(setting))
+            fringes = would_fringe(self.analysis.bitmaps[setting])
+            return replace(image, would_fringe=fringes, is_games=self._is_games(setting))
         is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting)
         item = held_item(self.build, port, literal, setting, is_live)
         if is_live and isinstance(literal, Points):

@@ -96,6 +96,7 @@ class Expressions:
             case Image():
                 members = {"size": item.size, "has_mipmaps": self.build.truth(item.has_mipmaps)}
                 members["is_games"] = self.build.truth(item.is_games)
+                members["would_fringe"] = self.build.truth(item.would_fringe)
                 members["is_split"] = self.build.truth(item.fine is not None)
             case Shape():
                 members = {"position" if isinstance(item, Stop) else "distance": item.distance, "color": item.color}

@@ -41,6 +41,8 @@ class Image:
     """The same texture, through samplers that wrap in each way."""
     size: Value
     has_mipmaps: bool
+    would_fringe: bool = False
+    """Whether its colours have to be weighted by their alphas as they are blended, which a sampler does not do."""
     is_games: bool = False
     """Whether it is a texture of the game's, whose sampler the engine sets up."""
     fine: Value | None = None
