@@ -154,10 +154,11 @@ class Lowering:
 
     def planes_of(self, image: Setting) -> BytePlanes | None:
         """The two textures that an export makes of a deep image. A sprite's texture is the game's own."""
-        is_whole = self._parameters is None or self._is_games(image)
+        is_whole = self._parameters is None or self.is_games(image)
         return None if is_whole else byte_planes(self.analysis.bitmaps[image])
 
-    def _is_games(self, image: Setting) -> bool:
+    def is_games(self, image: Setting) -> bool:
+        """Whether it is a Sprite's in an export, where the game brings its own texture."""
         return self._parameters is not None and self.graph.sheet(image.scope).nodes[image.node].type == SPRITE
 
     def signal(self, source: Source) -> Signal:
@@ -244,8 +245,9 @@ class Lowering:
         assert literal is not None
         if port.kind is Kind.IMAGE:
             image = image_item(self.build, setting, self._host.has_mipmaps, self.planes_of(setting))
-            fringes = would_fringe(self.analysis.bitmaps[setting])
-            return replace(image, would_fringe=fringes, is_games=self._is_games(setting))
+            if self.is_games(setting):
+                return replace(image, is_games=True)
+            return replace(image, would_fringe=would_fringe(self.analysis.bitmaps[setting]))
         is_live = isinstance(literal, Points | Ramp) and self._stays_live(setting)
         item = held_item(self.build, port, literal, setting, is_live)
         if is_live and isinstance(literal, Points):

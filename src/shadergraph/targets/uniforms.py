@@ -8,7 +8,7 @@ from pathlib import Path
 from shadergraph.compiler.holding import ImagePart, image_item
 from shadergraph.compiler.lowering import Lowering
 from shadergraph.compiler.meshes import MESH
-from shadergraph.document.graph import OUTPUT, SPRITE, Graph, Setting
+from shadergraph.document.graph import OUTPUT, Graph, Setting
 from shadergraph.document.images import Bitmap, as_png, image_path
 from shadergraph.language.derivatives import worked_out
 from shadergraph.language.ir import Rate, Type, Value, reached
@@ -114,8 +114,7 @@ def uniforms_of(
     readers: dict[str, list[Setting]] = {}
     values = reached(roots) if lowering.analysis.bitmaps else []
     for setting in dict.fromkeys(each.data.setting for each in values if isinstance(each.data, ImagePart)):
-        is_sprite = graph.sheet(setting.scope).nodes[setting.node].type == SPRITE
-        name = target.names["texture"] if is_sprite else _claim(target, names, setting.node)
+        name = target.names["texture"] if lowering.is_games(setting) else _claim(target, names, setting.node)
         readers.setdefault(name, []).append(setting)
     for name, settings in readers.items():
         sampler = _sampler(target, lowering, settings, name, values)
